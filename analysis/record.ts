@@ -1,0 +1,34 @@
+import type { Fault } from '../sdk/games/game.ts';
+import type { BadOrders } from '../sdk/view/order-book.ts';
+
+/** What went wrong with the bot in one seat. */
+export interface Conduct {
+  readonly seat: number;
+  readonly fault?: Fault & {
+    /** Game time. */
+    readonly time: number;
+    /** The tail of what the bot had printed. */
+    readonly log: string;
+  };
+  readonly badOrders?: BadOrders;
+  /** Calls whose thinking time was charged, so that the seed alone no longer decides the match. */
+  readonly slowCalls?: number;
+}
+
+/** One line of a stored run. */
+export interface MatchRecord {
+  readonly pairing: number;
+  /** Its place among that pairing's matches, from 0. */
+  readonly match: number;
+  readonly seed: number;
+  /** The first seat of the pairing's own team. Seats alternate between the teams. */
+  readonly seat: number;
+  /** That team's, from 0 to 100. */
+  readonly score: number;
+  readonly ticks: number;
+  /** On supplied maps only: equal for matches that went the same way. */
+  readonly fingerprint?: string;
+  readonly conduct?: readonly Conduct[];
+}
+
+export const DRAW = 50;

@@ -1,0 +1,85 @@
+import type { Conduct, MatchRecord } from './record.ts';
+
+const WORST_KEPT = 5;
+
+export interface Example {
+  readonly record: MatchRecord;
+  readonly conduct: Conduct;
+}
+
+/** How often one thing went wrong for one team, and the first time that it did. */
+export interface Trouble {
+  readonly ours: boolean;
+  readonly kind: string;
+  matches: number;
+  times: number;
+  readonly first: Example;
+}
+
+/** One pairing's records, boiled down as they arrive, so that a long run needs little memory. */
+export class Tally {
+  readonly scores: number[] = [];
+  /** Lowest score first, and among those the quickest defeat. */
+  readonly worst: MatchRecord[] = [];
+  readonly troubles = new Map<string, Trouble>();
+  /** Matches in which our team, or theirs, had a fault. */
+  readonly faults = { ours: 0, theirs: 0 };
+  private readonly pairMeans = new Map<string, number>();
+  private unpaired: MatchRecord | undefined = undefined;
+
+  /** Records must come in match order. */
+  add(record: MatchRecord): void {
+    this.scores.push(record.score);
+    this.rank(record);
+    if (record.fingerprint !== undefined) this.pair(record);
+    if (record.conduct) this.noteTroubles(record, record.conduct);
+  }
+
+  /**
+   * The independent observations. Generated maps give one per match. A supplied map gives one per pair of matches,
+   * from both seats, and pairs that went exactly the same way count once.
+   */
+  sample(): readonly number[] {
+    return this.pairMeans.size === 0 ? this.scores : [...this.pairMeans.values()];
+  }
+
+  private rank(record: MatchRecord): void {
+    const { worst } = this;
+    if (worst.length === WORST_KEPT && worseFirst(record, worst[WORST_KEPT - 1]) >= 0) return;
+    worst.push(record);
+    worst.sort(worseFirst).splice(WORST_KEPT);
+  }
+
+  private pair(record: MatchRecord): void {
+    const first = this.unpaired;
+    this.unpaired = first ? undefined : record;
+    if (first) this.pairMeans.set(`${first.fingerprint}${record.fingerprint}`, (first.score + record.score) / 2);
+  }
+
+  private noteTroubles(record: MatchRecord, conducts: readonly Conduct[]): void {
+    for (const ours of [true, false]) {
+      const team = conducts.filter((conduct) => (conduct.seat % 2 === record.seat) === ours);
+      if (team.some((conduct) => conduct.fault)) this.faults[ours ? 'ours' : 'theirs']++;
+      const counted = new Set<Trouble>();
+      for (const conduct of team)
+        for (const [kind, times] of troublesIn(conduct)) {
+          const key = `${ours} ${kind}`;
+          const trouble = this.troubles.get(key) ?? { ours, kind, matches: 0, times: 0, first: { record, conduct } };
+          this.troubles.set(key, trouble);
+          trouble.times += times;
+          counted.add(trouble);
+        }
+      for (const trouble of counted) trouble.matches++;
+    }
+  }
+}
+
+const worseFirst = (a: MatchRecord, b: MatchRecord): number => a.score - b.score || a.ticks - b.ticks;
+
+export function troublesIn({ fault, badOrders, slowCalls }: Conduct): [kind: string, times: number][] {
+  const troubles: [string, number][] = [];
+  if (fault) troubles.push([fault.kind, 1]);
+  if (badOrders) troubles.push(['bad-orders', badOrders.count]);
+  if (slowCalls) troubles.push(['slow', slowCalls]);
+  return troubles;
+}

@@ -1,0 +1,24 @@
+import { styleText } from 'node:util';
+
+/** Whether the output is a terminal that wants colours and progress bars. */
+export const isFancy = (): boolean =>
+  Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+
+export function paint(style: Parameters<typeof styleText>[0], text: string): string {
+  return isFancy() ? styleText(style, text) : text;
+}
+
+/** A bot's name or output, with nothing left in it that could steer the terminal. */
+export function printable(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
+}
+
+export function indent(text: string, prefix = '  '): string {
+  return text.replace(/^/gm, prefix);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+export const countedMatches = (count: number): string => counted(count, 'match', 'matches');

@@ -1,0 +1,34 @@
+import type { Game } from '../../sdk/games/game.ts';
+import type { Conduct } from '../record.ts';
+import type { TroubleSummary } from '../summary.ts';
+import { counted, countedMatches, indent, paint, printable } from './style.ts';
+
+const LOG_LINES = 5;
+const LOG_LINE_LENGTH = 160;
+
+export function formatTime(game: Game, time: number): string {
+  return game.timeUnit === 's' ? `${time.toFixed(2)} s` : `turn ${time + 1}`;
+}
+
+/** One kind of trouble that a bot had in one match. */
+export function describeTrouble(game: Game, kind: string, { fault, badOrders }: Conduct): string {
+  if (kind === 'bad-orders') return printable(badOrders?.example ?? '');
+  if (kind === 'slow' || fault === undefined)
+    return 'Thinking time over the limit was charged, so the seed alone cannot replay such a match.';
+  const lines = fault.log.trimEnd().split('\n').slice(-LOG_LINES);
+  const log = lines.map((line) => `| ${line.slice(0, LOG_LINE_LENGTH)}`).join('\n');
+  return printable(
+    `At ${formatTime(game, fault.time)}: ${fault.message}${fault.log.trim() && `\nIts last output:\n${log}`}`,
+  );
+}
+
+export function nameTrouble(kind: string, times: number): string {
+  if (kind === 'bad-orders') return paint('yellow', counted(times, 'bad order'));
+  return kind === 'slow' ? paint('yellow', counted(times, 'slow thought')) : paint('red', `${kind} fault`);
+}
+
+export function formatTrouble(game: Game, culprit: string, other: string, trouble: TroubleSummary): string {
+  const { kind, times, matches, seed, example, command } = trouble;
+  const heading = `${printable(culprit)}: ${nameTrouble(kind, times)} in ${countedMatches(matches)} against ${printable(other)}`;
+  return `${heading}, first with seed ${seed}\n${indent(`${describeTrouble(game, kind, example)}\n${paint('dim', printable(command))}`)}`;
+}

@@ -1,0 +1,59 @@
+// What the pool and its workers say to each other.
+
+import type { MatchRecord } from '../../analysis/record.ts';
+import type { Fault } from '../../sdk/games/game.ts';
+import type { SdkBuild } from '../bots/build.ts';
+import type { Batch } from './batch.ts';
+
+/** A bot that brought its worker down. The match is played again with the bot retired just before that. */
+export interface Casualty {
+  readonly index: number;
+  readonly seat: number;
+  readonly tick: number;
+  readonly fault: Fault;
+}
+
+/** What a bot says of itself, which only running it can tell. */
+export type Inspection = { readonly game: string | undefined; readonly fault?: undefined } | { readonly fault: Fault };
+
+export interface LogEntry {
+  readonly time: number;
+  readonly text: string;
+}
+
+/** One match in full. */
+export interface Transcript {
+  readonly record: MatchRecord;
+  /** As the game's own judge would write it. */
+  readonly replay: string;
+  /** By seat. */
+  readonly logs: readonly (readonly LogEntry[])[];
+}
+
+export type Job =
+  | { readonly kind: 'inspect'; readonly build: SdkBuild }
+  | { readonly kind: 'play'; readonly first: number; readonly count: number }
+  | { readonly kind: 'transcribe'; readonly index: number };
+
+export interface Answers {
+  inspect: Inspection;
+  /** Records as JSON Lines, ready to store. */
+  play: { readonly lines: string; readonly tookMs: number };
+  transcribe: Transcript;
+}
+
+export interface Request {
+  readonly id: number;
+  readonly job: Job;
+  /** Sent only when it differs from the one before. */
+  readonly batch: Batch | undefined;
+  readonly casualties: readonly Casualty[];
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly answer: Answers[Job['kind']];
+}
+
+/** A dying worker's watchdog cannot use the message channel, so it writes its casualty to this descriptor. */
+export const LAST_WORDS_FD = 4;

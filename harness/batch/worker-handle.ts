@@ -1,0 +1,91 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { systemCause, UsageError } from '../errors.ts';
+import { kitPath } from '../kit.ts';
+import type { Batch } from './batch.ts';
+import { type Answers, type Casualty, type Job, LAST_WORDS_FD, type Reply } from './messages.ts';
+
+interface Pending {
+  readonly job: Job;
+  readonly batch: Batch | undefined;
+  readonly casualties: Casualty[];
+  resolve(answer: Reply['answer']): void;
+  reject(error: Error): void;
+}
+
+const NODE_FLAGS = ['--min-semi-space-size=8', '--single-threaded-gc'];
+
+/** One worker process. If a bot brings it down, another takes its place and its jobs. */
+export class WorkerHandle {
+  private child: ChildProcess;
+  private batchSent: Batch | undefined = undefined;
+  private readonly pending = new Map<number, Pending>();
+  private nextId = 0;
+  private failure: Error | undefined = undefined;
+
+  constructor() {
+    this.child = this.start();
+  }
+
+  run<Kind extends Job['kind']>(job: Job & { kind: Kind }, batch?: Batch): Promise<Answers[Kind]> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      const pending = { job, batch, casualties: [], resolve: resolve as Pending['resolve'], reject };
+      this.pending.set(this.nextId, pending);
+      this.send(this.nextId++, pending);
+    });
+  }
+
+  /** Jobs still under way are dropped, and never settle. */
+  async stop(): Promise<void> {
+    this.pending.clear();
+    this.failure ??= new Error('the worker has been stopped');
+    if (this.child.pid !== undefined && this.child.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  private start(): ChildProcess {
+    // Detached, so that Ctrl-C reaches the harness alone. A worker's watchdog ends it if the harness is killed.
+    const child = fork(kitPath('dist', 'worker.js'), [String(process.pid)], {
+      execArgv: NODE_FLAGS,
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
+      detached: process.platform !== 'win32',
+    });
+    let stderr = '';
+    let lastWords = '';
+    child.stderr?.on('data', (text) => (stderr = (stderr + text).slice(-2000)));
+    child.stdio?.[LAST_WORDS_FD]?.on('data', (text) => (lastWords += text));
+    child.on('message', ({ id, answer }: Reply) => {
+      this.pending.get(id)?.resolve(answer);
+      this.pending.delete(id);
+    });
+    child.on('error', (error) => this.fail(new UsageError(`cannot start a worker: ${systemCause(error)}`)));
+    child.on('close', (code, signal) => {
+      if (this.failure) return;
+      if (lastWords) this.replace(JSON.parse(lastWords));
+      else
+        this.fail(
+          new UsageError(`a worker process ended unexpectedly (${signal ?? `status ${code}`})\n${stderr}`.trim()),
+        );
+    });
+    return child;
+  }
+
+  private send(id: number, { job, batch, casualties }: Pending): void {
+    // A failed write means that the worker is gone, which its 'close' event deals with.
+    this.child.send?.({ id, job, casualties, batch: batch === this.batchSent ? undefined : batch }, () => {});
+    this.batchSent = batch;
+  }
+
+  private replace({ id, casualty }: { id: number; casualty: Casualty }): void {
+    this.pending.get(id)?.casualties.push(casualty);
+    this.child = this.start();
+    this.batchSent = undefined;
+    for (const [id, pending] of this.pending) this.send(id, pending);
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error;
+    for (const { reject } of this.pending.values()) reject(error);
+    this.pending.clear();
+  }
+}

@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { GAMES } from '../../sdk/games/index.ts';
+import { MOST_SEED } from '../batch/batch.ts';
+
+const MOST_MATCHES = 10_000_000;
+const MOST_JOBS = 256;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max.toLocaleString('en')}.`);
+  };
+}
+
+function botList(text: string, earlier: string[] = []): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (names.includes('')) throw new InvalidArgumentError('It takes bots separated by commas, such as sample,expand.');
+  return [...earlier, ...names];
+}
+
+export const vsOption = (help: string): Option => new Option('--vs <bots>', help).argParser(botList);
+
+export const matchesOption = (help: string): Option =>
+  new Option('-n, --matches <count>', help).argParser(wholeNumber(1, MOST_MATCHES));
+
+export const gameOption = (help = "the game (default: the bot's own, else spacewar)"): Option =>
+  new Option('--game <id>', help).choices(GAMES.map((game) => game.id));
+
+export const jobsOption = (): Option =>
+  new Option('-j, --jobs <count>', 'worker processes')
+    .argParser(wholeNumber(1, MOST_JOBS))
+    .default(availableParallelism());
+
+export const resultsOption = (): Option => new Option('--results <folder>', 'where runs are stored').default('results');
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON object and nothing else');
+
+/** What decides a match, besides its bots. */
+export interface MatchOptions {
+  readonly game?: string;
+  readonly seed?: number;
+  readonly map?: string;
+}
+
+export function withMatchOptions(command: Command): Command {
+  return command
+    .addOption(gameOption())
+    .option('--seed <number>', 'the same seed gives the same results (default: a new one)', wholeNumber(0, MOST_SEED))
+    .option('--map <path>', 'a map file, or a folder of them, instead of generated maps');
+}
+
+export interface BatchOptions extends MatchOptions {
+  readonly jobs: number;
+  readonly results: string;
+  readonly json?: boolean;
+}
+
+export function withBatchOptions(command: Command): Command {
+  return withMatchOptions(command).addOption(jobsOption()).addOption(resultsOption()).addOption(jsonOption());
+}

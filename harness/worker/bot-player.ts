@@ -1,0 +1,113 @@
+import type { Conduct } from '../../analysis/record.ts';
+import { type Bot, DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
+import type { Fault, Game, Referee } from '../../sdk/games/game.ts';
+import type { Seat } from '../../sdk/seat.ts';
+import type { Casualty } from '../batch/messages.ts';
+import { overrunMs, startStopwatch } from './fair-timing.ts';
+import type { Sandbox } from './sandbox.ts';
+import { beginCall, isSuspect, LOADING, weigh } from './vitals.ts';
+
+export interface Table {
+  readonly game: Game;
+  readonly referee: Referee;
+  /** The most that one call may take without consequences. */
+  readonly budgetMs: number;
+  readonly timed: boolean;
+}
+
+/** Answers the referee for an SDK bot that runs in this process. */
+export class BotPlayer {
+  readonly sandbox: Sandbox;
+  slowCalls = 0;
+  private readonly table: Table;
+  private readonly referee: Referee;
+  private readonly index: number;
+  private readonly seat: Seat;
+  private readonly casualty: Casualty | undefined;
+  private readonly careful: boolean;
+  private bot: Bot | undefined = undefined;
+  private fault: Conduct['fault'] = undefined;
+  private loadingMs = 0;
+
+  constructor(table: Table, index: number, seat: Seat, sandbox: Sandbox, casualty: Casualty | undefined) {
+    this.table = table;
+    this.referee = table.referee;
+    this.index = index;
+    this.seat = seat;
+    this.sandbox = sandbox;
+    this.casualty = casualty;
+    this.careful = table.timed || casualty !== undefined;
+    this.load();
+  }
+
+  look(): void {
+    beginCall(this.index, this.referee.board.tick);
+    if (this.careful || isSuspect()) this.lookCarefully();
+    else if (this.think()) this.referee.order(this.index, this.seat.orders.close(), 0);
+  }
+
+  conduct(): Conduct | undefined {
+    const { fault, slowCalls } = this;
+    const { badOrders } = this.seat.orders;
+    if (fault === undefined && badOrders === undefined && slowCalls === 0) return undefined;
+    return { seat: this.index, fault, badOrders, slowCalls: slowCalls || undefined };
+  }
+
+  private load(): void {
+    const { referee, index, casualty, table } = this;
+    beginCall(index, LOADING);
+    const started = table.timed ? startStopwatch() : 0;
+    let fault = casualty?.tick === LOADING ? casualty.fault : undefined;
+    try {
+      if (fault === undefined) this.bot = this.sandbox.load();
+    } catch (error) {
+      fault = this.sandbox.faultFor(error);
+    }
+    // A real-time game does not wait for its bots to start.
+    if (table.timed && table.game.pace.kind === 'clock') this.loadingMs = overrunMs(started, table.budgetMs);
+    weigh(index);
+    referee.seatBot(index, this.bot?.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS);
+    if (fault) this.retire(fault);
+  }
+
+  private think(): boolean {
+    const { sandbox } = this;
+    sandbox.enter();
+    try {
+      (this.bot as Bot).think(this.seat.world);
+      if (sandbox.exit) throw sandbox.exit;
+      return true;
+    } catch (error) {
+      this.retire(sandbox.faultFor(error));
+      return false;
+    }
+  }
+
+  private lookCarefully(): void {
+    const { referee, index, casualty, table } = this;
+    if (casualty && referee.board.tick >= casualty.tick) {
+      this.retire(casualty.fault);
+      return;
+    }
+    const started = startStopwatch();
+    if (!this.think()) return;
+    const lateMs = overrunMs(started, table.budgetMs) + this.loadingMs;
+    this.loadingMs = 0;
+    weigh(index);
+    if (lateMs > 0) this.slowCalls++;
+    if (lateMs > 0 && table.game.pace.kind === 'turns')
+      this.retire({
+        kind: 'timeout',
+        message: `it took ${Math.round(lateMs)} ms, and the limit is ${table.budgetMs} ms`,
+      });
+    else referee.order(index, this.seat.orders.close(), lateMs);
+  }
+
+  /** As on the judge, the orders of the look that failed are never sent. */
+  private retire(fault: Fault): void {
+    const { board } = this.referee;
+    this.seat.orders.close();
+    this.fault = { ...fault, time: board.tick * board.rules.tickLength, log: this.sandbox.log.tail };
+    this.referee.retire(this.index, fault);
+  }
+}

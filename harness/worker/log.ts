@@ -1,0 +1,26 @@
+import type { Board } from '../../sdk/board.ts';
+import type { LogEntry } from '../batch/messages.ts';
+
+const TAIL_CHARACTERS = 1000;
+const MOST_KEPT_CHARACTERS = 20_000_000;
+
+/** What a bot prints. A batch keeps only the tail; a transcribed match keeps each piece with its game time. */
+export class Log {
+  readonly entries: LogEntry[] = [];
+  tail = '';
+  private readonly timedBy: Board | undefined;
+  private characters = 0;
+
+  constructor(timedBy?: Board) {
+    this.timedBy = timedBy;
+  }
+
+  write(text: string): void {
+    this.tail = (this.tail + text.slice(-TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
+    if (this.timedBy === undefined || this.characters > MOST_KEPT_CHARACTERS) return;
+    this.characters += text.length;
+    const time = this.timedBy.tick * this.timedBy.rules.tickLength;
+    const isFull = this.characters > MOST_KEPT_CHARACTERS;
+    this.entries.push({ time, text: isFull ? '(the rest of this log is over the limit of 20 MB)\n' : text });
+  }
+}

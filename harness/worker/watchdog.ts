@@ -1,0 +1,71 @@
+// A thread beside the worker's own. It ends the worker when a bot hangs or eats memory, or when the harness is gone.
+
+import { writeSync } from 'node:fs';
+import { workerData } from 'node:worker_threads';
+import type { Fault } from '../../sdk/games/game.ts';
+import { type Casualty, LAST_WORDS_FD } from '../batch/messages.ts';
+import { IDLE, LOADING, MOST_SEATS, megabytesInUse, SLOT, type WatchdogData } from './vitals-layout.ts';
+
+const EVERY_MS = 50;
+const MOST_CPU_SECONDS = 3;
+/** For a call that blocks, and so uses no CPU. */
+const MOST_WALL_SECONDS = 30;
+const MOST_MEGABYTES = 1024;
+const WEIGH_FROM_MEGABYTES = 256;
+
+const { vitals, parentPid }: WatchdogData = workerData;
+
+let attempt = 0;
+let call = { id: '', rounds: 0, cpu: process.cpuUsage() };
+
+setInterval(() => {
+  if (!isAlive(parentPid)) process.kill(process.pid, 'SIGKILL');
+  const seat = vitals[SLOT.seat];
+  if (seat === IDLE) return;
+  if (attempt === vitals[SLOT.attempt]) vitals[SLOT.suspect] = 1;
+  attempt = vitals[SLOT.attempt];
+  checkTime(seat, vitals[SLOT.tick]);
+  checkMemory(seat);
+}, EVERY_MS);
+
+function checkTime(seat: number, tick: number): void {
+  const id = `${attempt} ${seat} ${tick}`;
+  if (id !== call.id) call = { id, rounds: 0, cpu: process.cpuUsage() };
+  // Counting rounds, not reading the clock, ignores time for which the machine was asleep.
+  const wallSeconds = (call.rounds++ * EVERY_MS) / 1000;
+  const { user, system } = process.cpuUsage(call.cpu);
+  const isBusy = Math.min(wallSeconds, (user + system) / 1e6) > MOST_CPU_SECONDS;
+  if (!isBusy && wallSeconds <= MOST_WALL_SECONDS) return;
+  const limit = isBusy ? MOST_CPU_SECONDS : MOST_WALL_SECONDS;
+  giveUp(seat, tick, { kind: 'timeout', message: `it did not return within ${limit} s; is there an endless loop?` });
+}
+
+function checkMemory(runningSeat: number): void {
+  const megabytes = megabytesInUse();
+  if (megabytes < WEIGH_FROM_MEGABYTES) return;
+  vitals[SLOT.suspect] = 1;
+  vitals[SLOT.weighedMb] ||= WEIGH_FROM_MEGABYTES;
+  if (megabytes < MOST_MEGABYTES) return;
+  const taken = [...vitals.subarray(SLOT.takenMb, SLOT.takenMb + MOST_SEATS)];
+  taken[runningSeat] += megabytes - vitals[SLOT.weighedMb];
+  // When the limit is reached depends on the machine, so the bot sits out the whole match.
+  const fault: Fault = { kind: 'memory', message: `it took more than ${MOST_MEGABYTES} MB of memory` };
+  giveUp(taken.indexOf(Math.max(...taken)), LOADING, fault);
+}
+
+function giveUp(seat: number, tick: number, fault: Fault): void {
+  const casualty: Casualty = { index: vitals[SLOT.match], seat, tick, fault };
+  try {
+    writeSync(LAST_WORDS_FD, JSON.stringify({ id: vitals[SLOT.job], casualty }));
+  } finally {
+    process.kill(process.pid, 'SIGKILL');
+  }
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.ppid === pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,126 @@
+import { type Garrison, growTo, type Route, type Rules, type Site, shipsAt, sideOf } from './rules.ts';
+
+export interface MapPlanet extends Site {
+  readonly owner: number;
+  readonly ships: number;
+}
+
+export type GameMap = readonly MapPlanet[];
+
+export interface PlanetState extends Site, Garrison {
+  /** Its index on the board. */
+  readonly id: number;
+  /** Changes with every launch from it and landing on it, so forecasts know when to look again. */
+  revision: number;
+  /** Ships ordered away in the look now under way. */
+  ordered: number;
+}
+
+export interface FleetState {
+  readonly player: number;
+  readonly from: PlanetState;
+  readonly to: PlanetState;
+  readonly launchTick: number;
+  readonly launched: number;
+  /** Still in flight. */
+  ships: number;
+}
+
+/**
+ * All that is public in a match. A referee keeps one in process, and a packed bot rebuilds one from the wire; bots and
+ * forecasts read either in the same way. Growth is applied only when something touches a planet.
+ */
+export class Board {
+  readonly rules: Rules;
+  readonly planets: readonly PlanetState[];
+  /** Every fleet so far, in launch order. */
+  readonly fleets: FleetState[] = [];
+  tick = 0;
+  /** Changes whenever a planet changes hands. */
+  ownersRevision = 0;
+  private firstFlying = 0;
+  private routes: (Route | undefined)[] | undefined = undefined;
+
+  constructor(rules: Rules, map: GameMap) {
+    this.rules = rules;
+    this.planets = map.map((planet, id) => ({
+      id,
+      x: planet.x,
+      y: planet.y,
+      z: planet.z,
+      size: planet.size,
+      growthPerTick: rules.growthPerTick(planet),
+      owner: planet.owner,
+      ships: planet.ships,
+      tick: 0,
+      revision: 0,
+      ordered: 0,
+    }));
+  }
+
+  wholeShips(planet: PlanetState): number {
+    return Math.floor(shipsAt(planet, this.tick));
+  }
+
+  route(from: PlanetState, to: PlanetState): Route {
+    this.routes ??= new Array(this.planets.length ** 2);
+    const index = from.id * this.planets.length + to.id;
+    this.routes[index] ??= this.rules.route(from, to);
+    return this.routes[index];
+  }
+
+  launch(from: PlanetState, to: PlanetState, ships: number): FleetState {
+    from.ships -= ships;
+    from.revision++;
+    return this.addFleet(from.owner, from, to, ships, this.tick);
+  }
+
+  /** Notes a fleet without taking its ships from the source. */
+  addFleet(player: number, from: PlanetState, to: PlanetState, ships: number, launchTick: number): FleetState {
+    const fleet = { player, from, to, launchTick, launched: ships, ships };
+    this.fleets.push(fleet);
+    return fleet;
+  }
+
+  land(fleet: FleetState, ships: number): void {
+    const planet = fleet.to;
+    const owner = planet.owner;
+    growTo(planet, this.tick);
+    this.rules.land(planet, fleet.player, ships);
+    fleet.ships -= ships;
+    planet.revision++;
+    if (planet.owner !== owner) this.ownersRevision++;
+  }
+
+  /** Overwrites a planet with what the judge reports. */
+  setGarrison(planet: PlanetState, owner: number, ships: number): void {
+    if (planet.owner !== owner) this.ownersRevision++;
+    planet.owner = owner;
+    planet.ships = ships;
+    planet.tick = this.tick;
+    planet.revision++;
+  }
+
+  fleetsInFlight(): FleetState[] {
+    const { fleets } = this;
+    while (this.firstFlying < fleets.length && fleets[this.firstFlying].ships === 0) this.firstFlying++;
+    return fleets.slice(this.firstFlying).filter((fleet) => fleet.ships > 0);
+  }
+
+  /** A side's whole ships, on planets and in flight. */
+  total(side: number): number {
+    let ships = 0;
+    for (const planet of this.planets) if (sideOf(planet.owner) === side) ships += this.wholeShips(planet);
+    for (const fleet of this.fleetsInFlight()) if (sideOf(fleet.player) === side) ships += fleet.ships;
+    return ships;
+  }
+
+  copy(): Board {
+    const copy = new Board(this.rules, this.planets);
+    copy.tick = this.tick;
+    for (const planet of copy.planets) planet.tick = this.planets[planet.id].tick;
+    for (const { player, from, to, launched, launchTick, ships } of this.fleetsInFlight())
+      copy.addFleet(player, copy.planets[from.id], copy.planets[to.id], launched, launchTick).ships = ships;
+    return copy;
+  }
+}

@@ -1,0 +1,48 @@
+import type { FleetState } from '../board.ts';
+import type { Route } from '../rules.ts';
+
+/** Ships expected to land on a planet together. Negative ships are a departure that a plan has booked. */
+export interface Wave {
+  tick: number;
+  ships: number;
+  readonly player: number;
+  /** Undefined for a what-if. */
+  readonly fleet: FleetState | undefined;
+  /** How many ships of the same fleet land after this wave. */
+  readonly behind: number;
+}
+
+// A real stream's count scatters by about the square root of its size, so finer steps would add only work.
+const MOST_WAVES = 12;
+
+/** When the ships ranked `first` up to `end` in a fleet's order of landing are expected, in ticks from launch. */
+export function flightTicks(route: Route, launched: number, first: number, end: number): number {
+  return route.quantile((first + end) / (2 * launched));
+}
+
+/** Spreads a fleet over the quantiles of its route. */
+export function wavesOf(route: Route, launchTick: number, player: number, ships: number, fleet?: FleetState): Wave[] {
+  const count = route.earliest === route.latest ? 1 : Math.min(ships, MOST_WAVES);
+  const waves = new Array<Wave>(count);
+  for (let index = 0, first = 0; index < count; index++) {
+    const end = Math.floor((ships * (index + 1)) / count);
+    const tick = launchTick + flightTicks(route, ships, first, end);
+    waves[index] = { tick, ships: end - first, player, fleet, behind: ships - end };
+    first = end;
+  }
+  return waves;
+}
+
+export function loneWave(tick: number, player: number, ships: number): Wave {
+  return { tick, ships, player, fleet: undefined, behind: 0 };
+}
+
+/** Merges two lists that are in order of time. Within a tick, the older fleet lands first. */
+export function merged(older: readonly Wave[], newer: readonly Wave[]): Wave[] {
+  const waves = new Array<Wave>(older.length + newer.length);
+  for (let index = 0, o = 0, n = 0; index < waves.length; index++) {
+    const olderFirst = n === newer.length || (o < older.length && older[o].tick <= newer[n].tick);
+    waves[index] = olderFirst ? older[o++] : newer[n++];
+  }
+  return waves;
+}

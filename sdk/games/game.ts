@@ -1,0 +1,79 @@
+import type { Board, GameMap } from '../board.ts';
+import type { Move } from '../forecast/outlook.ts';
+import type { RandomSource } from '../random.ts';
+import type { Rules } from '../rules.ts';
+
+export type Pace = { kind: 'turns'; replyWithinMs: number } | { kind: 'clock'; frameMs: number };
+
+/** A bot's failure is a result of its match. A bug of ours is an exception. */
+export interface Fault {
+  readonly kind: 'crash' | 'exit' | 'timeout' | 'memory' | 'bad-output';
+  readonly message: string;
+}
+
+export type Write = (text: string) => void;
+
+/** What `nextSeat` returns when the game is over, or has reached the tick asked for. */
+export const NOBODY = -1;
+
+/**
+ * One match under the judge's rules. It never calls a bot: whoever drives it asks which seat is due, and answers for
+ * that seat with `order` (an SDK bot), `hear` (a program) or `retire`.
+ */
+export interface Referee {
+  readonly board: Board;
+  seatBot(seat: number, thinkEveryMs: number): void;
+  /**
+   * Seats a program, which is written what the judge would write. A real-time game waits for it only on the virtual
+   * clock; otherwise it is never due, and its lines are heard as they come.
+   */
+  seatProgram(seat: number, write: Write, options: { readonly name: string; readonly waitedFor: boolean }): void;
+  /** Writes the judge's own record of the match as it is played. Call it before the first `nextSeat`. */
+  record(write: Write, names: readonly string[]): void;
+  /** Plays on until a seat is due, but not past `untilTick`. */
+  nextSeat(untilTick: number): number;
+  /** An SDK bot's answer. `lateMs` is its thinking time if that was more than its pace allows, otherwise 0. */
+  order(seat: number, moves: readonly Move[], lateMs: number): void;
+  /** Takes one line from a program, and says whether its answer is complete. */
+  hear(seat: number, line: string): boolean;
+  /** The seat's bot is gone for the rest of the match. */
+  retire(seat: number, fault: Fault): void;
+  isOver(): boolean;
+  /** From 0 to 100, by seat, once the game is over. */
+  scores(): number[];
+  /** Hands back working memory for the next match. */
+  close(): void;
+}
+
+/** A packed bot's end of the pipes. */
+export interface Connection {
+  write: Write;
+  /** The wall clock, in milliseconds since the process started. */
+  nowMs(): number;
+}
+
+/** Plays an SDK bot against the real judge. */
+export interface Client {
+  hear(line: string): void;
+}
+
+/** Called with the board and the bot's seat once the judge has told them. Its result is called for each thought. */
+export type SeatTaker = (board: Board, seat: number) => () => readonly Move[];
+
+/** A game is a value. The harness reads these facts, never the id. */
+export interface Game {
+  readonly id: string;
+  readonly title: string;
+  readonly seats: number;
+  readonly pace: Pace;
+  /** What bots' times are counted in, as a report prints it. */
+  readonly timeUnit: 's' | 'turns';
+  readonly rules: Rules;
+  generateMap(random: RandomSource): GameMap;
+  /** Reads the text that the first player receives at the start. Throws a FormatError. */
+  parseMap(text: string): GameMap;
+  formatMap(map: GameMap): string;
+  /** Referees a board from where it stands, which may be the middle of a game. */
+  referee(board: Board, seed: number): Referee;
+  client(connection: Connection, takeSeat: SeatTaker, thinkEveryMs: number): Client;
+}

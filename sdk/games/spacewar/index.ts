@@ -1,0 +1,21 @@
+import { Random, refereeStream } from '../../random.ts';
+import type { Game } from '../game.ts';
+import { SpaceWarClient } from './client.ts';
+import { formatMap, generateMap, parseMap } from './maps.ts';
+import { SpaceWarReferee } from './referee.ts';
+import { FRAME_MS, rules } from './rules.ts';
+
+export const spacewar: Game = {
+  id: 'spacewar',
+  title: 'Space War',
+  seats: 2,
+  pace: { kind: 'clock', frameMs: FRAME_MS },
+  timeUnit: 's',
+  rules,
+  generateMap,
+  parseMap,
+  formatMap,
+  referee: (board, seed) =>
+    new SpaceWarReferee(board, [new Random(seed, refereeStream(0)), new Random(seed, refereeStream(1))]),
+  client: (connection, takeSeat, thinkEveryMs) => new SpaceWarClient(connection, takeSeat, thinkEveryMs),
+};

@@ -1,0 +1,81 @@
+import type { Board } from '../../board.ts';
+import { NEUTRAL, opposing, shipsAt } from '../../rules.ts';
+import { wordsOf } from '../../text.ts';
+
+/** Each bot sees itself as player 1. */
+export function ownerSeenBy(viewer: number, owner: number): number {
+  return viewer === 1 || owner === NEUTRAL ? owner : opposing(owner);
+}
+
+/** As C's %g prints it: 6 significant digits, no trailing zeros, and an exponent when very small or large. */
+export function formatReal(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1e6) return String(value);
+  const rounded = Number(value.toPrecision(6));
+  const magnitude = Math.abs(rounded);
+  if (magnitude >= 1e-4 && magnitude < 1e6) return String(rounded);
+  return rounded.toExponential().replace(/([+-])(\d)$/, '$10$2');
+}
+
+export function formatPlanets(board: Board, viewer: number): string {
+  let line = 'PLANETS';
+  for (const planet of board.planets)
+    line += ` ${formatReal(shipsAt(planet, board.tick))} ${ownerSeenBy(viewer, planet.owner)}`;
+  return `${line}\n`;
+}
+
+export interface Launch {
+  readonly player: number;
+  readonly from: number;
+  readonly to: number;
+  readonly ships: number;
+}
+
+export function formatEcho({ player, from, to, ships }: Launch, viewer: number): string {
+  return `SEND ${ownerSeenBy(viewer, player)} ${from} ${to} ${ships}\n`;
+}
+
+export interface Reading {
+  readonly ships: number;
+  readonly owner: number;
+}
+
+/** What the judge writes after the map. */
+export type Message =
+  | { readonly kind: 'planets'; readonly readings: readonly Reading[] }
+  | { readonly kind: 'echo'; readonly launch: Launch };
+
+export function parseMessage(words: readonly string[]): Message | undefined {
+  const numbers = words.slice(1).map(Number);
+  if (words[0] === 'SEND') {
+    const [player, from, to, ships] = numbers;
+    return { kind: 'echo', launch: { player, from, to, ships } };
+  }
+  if (words[0] !== 'PLANETS') return undefined;
+  const readings: Reading[] = [];
+  for (let index = 0; index + 1 < numbers.length; index += 2)
+    readings.push({ ships: numbers[index], owner: numbers[index + 1] });
+  return { kind: 'planets', readings };
+}
+
+/** What a bot writes. Even a line that does nothing counts towards a frame's lines. */
+export type Command =
+  | { readonly kind: 'status' | 'blank' | 'ignored' }
+  | { readonly kind: 'send'; readonly from: number; readonly to: number; readonly ships: number };
+
+const INTEGER = /^[+-]?\d+$/;
+
+export function parseCommand(line: string): Command {
+  // QUIRK: only a line with nothing at all on it ends the sender's lines for the frame.
+  if (line === '') return { kind: 'blank' };
+  const [word, from, to, count] = wordsOf(line);
+  if (word === 'STATUS') return { kind: 'status' };
+  if (word !== 'SEND' || count === undefined || !INTEGER.test(from) || !INTEGER.test(to)) return { kind: 'ignored' };
+  // QUIRK: the judge reads only a count's leading integer, and real bots rely on it.
+  return { kind: 'send', from: Number(from), to: Number(to), ships: Number.parseInt(count, 10) || 0 };
+}
+
+export function formatSend(from: number, to: number, ships: number): string {
+  return `SEND ${from} ${to} ${ships}\n`;
+}
+
+export const STATUS = 'STATUS\n';

@@ -1,0 +1,187 @@
+import type { Board, PlanetState } from '../../board.ts';
+import type { Move } from '../../forecast/outlook.ts';
+import type { RandomSource } from '../../random.ts';
+import { playerAt } from '../../rules.ts';
+import { NOBODY, type Referee, type Write } from '../game.ts';
+import { NEVER } from './calendar.ts';
+import { Engine } from './engine.ts';
+import { formatMap } from './maps.ts';
+import { type Command, formatEcho, formatPlanets, parseCommand } from './protocol.ts';
+import { ReplayWriter } from './replay.ts';
+import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
+
+const VIRTUAL_LOOK_FRAMES = framesIn(20);
+
+/** What the judge has of one player: its unread lines, and when it is next due. */
+class Desk {
+  readonly player: number;
+  /** A program's input. */
+  write: Write | undefined = undefined;
+  /** 0 for a program that is not waited for. */
+  lookFrames = 0;
+  /** When it is next due. While it has unread lines, it is not. */
+  lookTick = NEVER;
+  /** The earliest that its next look can be. */
+  readyTick = 0;
+  unread: (Command | Move)[] = [];
+  readCount = 0;
+  /** When its unread lines are next read. */
+  readTick = NEVER;
+
+  constructor(player: number) {
+    this.player = player;
+  }
+}
+
+/** The judge's loop: each frame reads the first player's lines, then the second's, and then moves the crafts. */
+export class SpaceWarReferee implements Referee {
+  readonly board: Board;
+  private readonly engine: Engine;
+  private readonly first = new Desk(playerAt(0));
+  private readonly second = new Desk(playerAt(1));
+  private replay: ReplayWriter | undefined = undefined;
+  private hasAudience = false;
+
+  constructor(board: Board, offsets: readonly RandomSource[]) {
+    this.board = board;
+    this.engine = new Engine(board, offsets);
+  }
+
+  seatBot(seat: number, thinkEveryMs: number): void {
+    const desk = this.deskAt(seat);
+    desk.lookFrames = Math.min(rules.lastTick, framesIn(thinkEveryMs)) | 0;
+    desk.lookTick = this.board.tick;
+  }
+
+  seatProgram(seat: number, write: Write, { waitedFor }: { readonly waitedFor: boolean }): void {
+    const desk = this.deskAt(seat);
+    desk.write = write;
+    desk.lookFrames = waitedFor ? VIRTUAL_LOOK_FRAMES : 0;
+    desk.lookTick = waitedFor ? this.board.tick : NEVER;
+    desk.readyTick = this.board.tick;
+    this.hasAudience = true;
+    write(formatMap(this.board.planets, desk.player));
+  }
+
+  record(write: Write): void {
+    this.replay = new ReplayWriter(this.board, write);
+    this.hasAudience = true;
+  }
+
+  nextSeat(untilTick: number): number {
+    const { board, engine, first, second } = this;
+    for (;;) {
+      const now = board.tick;
+      if (now >= engine.endTick) break;
+      if (now >= untilTick) return NOBODY;
+      if (first.readTick === now) this.readLines(first);
+      if (first.lookTick === now) return 0;
+      if (second.readTick === now) this.readLines(second);
+      if (second.lookTick === now) return 1;
+      const next = Math.min(first.lookTick, second.lookTick, first.readTick, second.readTick, untilTick);
+      if (this.replay === undefined) engine.advanceTo(next);
+      else this.advanceRecording(this.replay, next);
+    }
+    this.replay?.end();
+    this.replay = undefined;
+    return NOBODY;
+  }
+
+  order(seat: number, moves: readonly Move[], lateMs: number): void {
+    const desk = this.deskAt(seat);
+    const now = this.board.tick;
+    const heardTick = now + rules.orderDelayTicks + (lateMs === 0 ? 0 : Math.floor(lateMs / FRAME_MS) | 0);
+    desk.lookTick = Math.max(now + desk.lookFrames, heardTick);
+    if (moves.length === 0) return;
+    desk.readyTick = desk.lookTick;
+    desk.lookTick = NEVER;
+    desk.unread = moves as Move[];
+    desk.readTick = heardTick;
+  }
+
+  hear(seat: number, line: string): boolean {
+    const desk = this.deskAt(seat);
+    const now = this.board.tick;
+    const command = parseCommand(line);
+    desk.unread.push(command);
+    // A program that is waited for has just been answered, unless this is its first line.
+    if (desk.readTick === NEVER) desk.readTick = desk.readyTick > now ? now + rules.orderDelayTicks : now;
+    if (command.kind !== 'status') return false;
+    desk.lookTick = NEVER;
+    return true;
+  }
+
+  // There is no forfeit: the bot just stops giving orders.
+  retire(seat: number): void {
+    const desk = this.deskAt(seat);
+    desk.lookFrames = 0;
+    desk.lookTick = NEVER;
+    desk.write = undefined;
+  }
+
+  isOver(): boolean {
+    return this.board.tick >= this.engine.endTick;
+  }
+
+  scores(): number[] {
+    const score = rules.score(this.board.total(1), this.board.total(2));
+    return [score, 100 - score];
+  }
+
+  close(): void {
+    this.engine.close();
+  }
+
+  private deskAt(seat: number): Desk {
+    return seat === 0 ? this.first : this.second;
+  }
+
+  private advanceRecording(replay: ReplayWriter, tick: number): void {
+    this.engine.advanceTo(Math.min(tick, replay.nextSnapshotTick));
+    if (this.board.tick === replay.nextSnapshotTick) replay.snapshot();
+  }
+
+  private readLines(desk: Desk): void {
+    const { planets, tick: now } = this.board;
+    const { unread } = desk;
+    desk.readTick = now + 1;
+    for (let lines = 0; lines < LINES_PER_FRAME && desk.readCount < unread.length; lines++) {
+      const line = unread[desk.readCount];
+      if (!('kind' in line)) this.launch(desk, line.from, line.to, line.ships);
+      else if (line.kind === 'send') this.launch(desk, planets[line.from], planets[line.to], line.ships);
+      else if (line.kind === 'blank') lines = LINES_PER_FRAME;
+      else if (line.kind === 'status' && !this.answerStatus(desk)) return;
+      desk.readCount++;
+    }
+    if (desk.readCount < unread.length) return;
+    desk.unread = [];
+    desk.readCount = 0;
+    desk.readTick = NEVER;
+    // An SDK bot looks again only once its orders are out, as its STATUS would queue behind them on the judge.
+    if (desk.write === undefined && desk.lookFrames > 0) desk.lookTick = Math.max(now, desk.readyTick);
+  }
+
+  /** On the virtual clock the answer waits for the program's next look. */
+  private answerStatus(desk: Desk): boolean {
+    const now = this.board.tick;
+    if (desk.lookFrames > 0) {
+      if (now < desk.readyTick) {
+        desk.readTick = desk.readyTick;
+        return false;
+      }
+      desk.lookTick = now;
+      desk.readyTick = now + desk.lookFrames;
+    }
+    desk.write?.(formatPlanets(this.board, desk.player));
+    return true;
+  }
+
+  private launch({ player }: Desk, from: PlanetState | undefined, to: PlanetState | undefined, wanted: number): void {
+    if (from === undefined || to === undefined) return;
+    const ships = this.engine.launch(player, from, to, wanted);
+    if (ships === 0 || !this.hasAudience) return;
+    const launch = { player, from: from.id, to: to.id, ships };
+    for (const desk of [this.first, this.second]) desk.write?.(formatEcho(launch, desk.player));
+    this.replay?.launch(launch);
+  }
+}

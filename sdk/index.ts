@@ -1,0 +1,3 @@
+export type * from './api.ts';
+export { type Bot, defineBot } from './bot.ts';
+export { best } from './choose.ts';

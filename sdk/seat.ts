@@ -1,0 +1,64 @@
+import type { Policy, Rollout, World } from './api.ts';
+import type { Board } from './board.ts';
+import { DEFAULT_THINK_EVERY_MS } from './bot.ts';
+import { Outlook } from './forecast/outlook.ts';
+import { type Game, NOBODY } from './games/game.ts';
+import { integerBelow } from './random.ts';
+import { opposing, playerAt, sideOf } from './rules.ts';
+import { OrderBook } from './view/order-book.ts';
+import { Perspective } from './view/perspective.ts';
+import { type Policies, type RolloutRunner, WorldView } from './view/world.ts';
+
+/** An SDK bot's place at a board: the world that it is shown, and the book that takes its orders. */
+export class Seat implements RolloutRunner {
+  readonly world: World;
+  readonly orders: OrderBook;
+  private readonly game: Game;
+  private readonly view: Perspective;
+
+  /** Seats at one board may share an outlook. */
+  constructor(game: Game, outlook: Outlook, seat: number) {
+    this.game = game;
+    this.view = new Perspective(outlook.board, playerAt(seat));
+    this.orders = new OrderBook(this.view, outlook);
+    this.world = new WorldView(this.view, this.orders, this);
+  }
+
+  rollout(policies: Policies, untilTick: number): Rollout {
+    const { game, view } = this;
+    const board = view.board.copy();
+    for (const { from, to, ships } of this.orders.soFar())
+      board.launch(board.planets[from.id], board.planets[to.id], ships);
+    const seats = Array.from({ length: game.seats }, (_, seat) => seat);
+    playOn(
+      game,
+      board,
+      seats.map((seat) => (sideOf(playerAt(seat)) === view.side ? policies.me : policies.enemy)),
+      untilTick,
+    );
+    const ours = board.total(view.side);
+    const theirs = board.total(opposing(view.side));
+    return {
+      time: view.timeOf(board.tick),
+      score: board.rules.score(ours, theirs),
+      lead: ours - theirs,
+      planets: board.planets.map((planet) => ({ owner: view.ownerOf(planet.owner), ships: board.wholeShips(planet) })),
+    };
+  }
+}
+
+function playOn(game: Game, board: Board, policies: readonly (Policy | undefined)[], untilTick: number): void {
+  // In a batch Math.random is the bot's own seeded stream, so its rollouts are reproducible.
+  const referee = game.referee(board, integerBelow({ next: Math.random }, 2 ** 32));
+  const outlook = Outlook.of(board);
+  const seats = policies.map((policy, seat) => {
+    referee.seatBot(seat, policy ? DEFAULT_THINK_EVERY_MS : Number.POSITIVE_INFINITY);
+    return policy && new Seat(game, outlook, seat);
+  });
+  for (let due = referee.nextSeat(untilTick); due !== NOBODY; due = referee.nextSeat(untilTick)) {
+    const seat = seats[due];
+    if (seat) policies[due]?.(seat.world);
+    referee.order(due, seat?.orders.close() ?? [], 0);
+  }
+  referee.close();
+}

@@ -1,0 +1,192 @@
+import type { Eta, Forecast, FullAttack, Holding, Landing, Opening, Order, Plan, Planet, Side } from '../api.ts';
+import type { PlanetState } from '../board.ts';
+import type { Outlook } from '../forecast/outlook.ts';
+import { fullAttack, paybackTick, planAssault, reach, stepLost, tickBought } from '../forecast/tactics.ts';
+import type { Timeline } from '../forecast/timeline.ts';
+import { opposing, sideOf } from '../rules.ts';
+import type { Perspective } from './perspective.ts';
+
+export interface OutlookSource {
+  outlook(): Outlook;
+}
+
+class WhatIf implements OutlookSource {
+  private readonly result: Outlook;
+  private readonly tick: number;
+
+  constructor(result: Outlook) {
+    this.result = result;
+    this.tick = result.board.tick;
+  }
+
+  outlook(): Outlook {
+    if (this.tick !== this.result.board.tick) throw new Error('a what-if is good only for the look that made it');
+    return this.result;
+  }
+}
+
+/** The predictor, in one bot's terms. */
+export class ForecastView implements Forecast {
+  readonly #view: Perspective;
+  readonly #source: OutlookSource;
+
+  constructor(view: Perspective, source: OutlookSource) {
+    this.#view = view;
+    this.#source = source;
+  }
+
+  eta(from: Planet, to: Planet): Eta {
+    const view = this.#view;
+    return view.eta(view.stateOf(from), view.stateOf(to), view.board.tick + view.board.rules.orderDelayTicks);
+  }
+
+  at(planet: Planet, time?: number): Holding {
+    const timeline = this.#timeline(planet);
+    return this.#holding(timeline, time === undefined ? this.#settledTick(timeline) : this.#view.tickInGame(time));
+  }
+
+  timeline(planet: Planet): Landing[] {
+    const view = this.#view;
+    const timeline = this.#timeline(planet);
+    const landings: Landing[] = [];
+    for (let step = 1; step <= timeline.lastStep; step++) {
+      const { tick, player, ships } = timeline.waves[step - 1];
+      if (ships < 0) continue;
+      landings.push({
+        time: view.timeOf(tick),
+        by: view.ownerOf(player),
+        landed: ships,
+        owner: view.ownerOf(timeline.owner(step)),
+        ships: Math.floor(timeline.ships(step, tick)),
+        changesOwner: timeline.owner(step) !== timeline.owner(step - 1),
+      });
+    }
+    return landings;
+  }
+
+  surplus(planet: Planet, time?: number): number {
+    const view = this.#view;
+    return this.#source
+      .outlook()
+      .surplus(view.stateOf(planet), time === undefined ? view.board.tick : view.tickInGame(time));
+  }
+
+  need(target: Planet, arrival: number | Planet, side: Side = 'me'): number {
+    const outlook = this.#source.outlook();
+    const state = this.#view.stateOf(target);
+    return outlook.timeline(state).need(this.#view.sideNamed(side), this.#arrivalTick(outlook, state, arrival));
+  }
+
+  reach(target: Planet, time: number, side: Side = 'me'): number {
+    const view = this.#view;
+    return reach(this.#source.outlook(), view.stateOf(target), view.tickInGame(time), view.sideNamed(side));
+  }
+
+  with(orders: Order | readonly Order[]): Forecast {
+    return new ForecastView(this.#view, new WhatIf(this.#source.outlook().with(this.#view.movesOf(orders))));
+  }
+
+  score(time?: number): number {
+    const { board, side } = this.#view;
+    const outlook = this.#source.outlook();
+    const tick = this.#view.tickInGame(time);
+    return board.rules.score(outlook.total(side, tick), outlook.total(opposing(side), tick));
+  }
+
+  lead(time?: number): number {
+    const { side } = this.#view;
+    const outlook = this.#source.outlook();
+    const tick = this.#view.tickInGame(time);
+    return outlook.total(side, tick) - outlook.total(opposing(side), tick);
+  }
+
+  gain(orders: Order | readonly Order[], time?: number): number {
+    const view = this.#view;
+    const outlook = this.#source.outlook();
+    return outlook.with(view.movesOf(orders)).gainOver(outlook, view.side, view.tickInGame(time));
+  }
+
+  threats(side: Side = 'me'): Opening[] {
+    const defender = this.#view.sideNamed(side);
+    return this.#openings(defender, (outlook, planet) => {
+      if (sideOf(planet.owner) !== defender) return 0;
+      const timeline = outlook.timeline(planet);
+      if (timeline.finalSide() === defender) return 0;
+      // Help that lands in the same tick would come second.
+      return Math.max(1, outlook.board.tick, timeline.tickOf(stepLost(timeline, defender)) - 1);
+    });
+  }
+
+  snipes(side: Side = 'me'): Opening[] {
+    const sniper = this.#view.sideNamed(side);
+    return this.#openings(sniper, (outlook, planet) => tickBought(outlook, planet, opposing(sniper)));
+  }
+
+  payback(target: Planet, arrival?: number | Planet): number {
+    const view = this.#view;
+    const outlook = this.#source.outlook();
+    const state = view.stateOf(target);
+    let tick = Number.POSITIVE_INFINITY;
+    if (arrival !== undefined) tick = this.#arrivalTick(outlook, state, arrival);
+    else
+      for (const source of view.board.planets)
+        if (source.owner === view.player) tick = Math.min(tick, view.board.tick + outlook.ticksToLand(source, state));
+    return view.timeOf(paybackTick(outlook, state, tick));
+  }
+
+  fullAttack(planet: Planet): FullAttack {
+    const view = this.#view;
+    const { timeline, growth } = fullAttack(this.#source.outlook(), view.stateOf(planet), view.side);
+    const tick = this.#settledTick(timeline);
+    const { owner, ships } = this.#holding(timeline, tick);
+    return { owner, ships, time: view.timeOf(tick), growth };
+  }
+
+  plan(target: Planet): Plan | undefined {
+    const view = this.#view;
+    const assault = planAssault(this.#source.outlook(), view.stateOf(target), view.player);
+    if (assault === undefined) return undefined;
+    const orders = assault.moves.map(({ from, ships, tick }) => ({
+      from: view.planets[from.id],
+      to: target,
+      ships,
+      at: view.timeOf(tick),
+    }));
+    return { orders, ships: orders.reduce((sum, order) => sum + order.ships, 0), arriveAt: view.timeOf(assault.tick) };
+  }
+
+  #timeline(planet: Planet): Timeline {
+    return this.#source.outlook().timeline(this.#view.stateOf(planet));
+  }
+
+  #settledTick(timeline: Timeline): number {
+    return Math.max(this.#view.board.tick, timeline.tickOf(timeline.lastStep));
+  }
+
+  #holding(timeline: Timeline, tick: number): Holding {
+    const step = timeline.stepAt(tick);
+    return { owner: this.#view.ownerOf(timeline.owner(step)), ships: Math.floor(timeline.ships(step, tick)) };
+  }
+
+  #arrivalTick(outlook: Outlook, target: PlanetState, arrival: number | Planet): number {
+    const view = this.#view;
+    if (typeof arrival === 'number') return view.tickOf(arrival);
+    return view.board.tick + outlook.ticksToLand(view.stateOf(arrival), target);
+  }
+
+  /** `tickFor` gives the tick at which to land on a planet, or 0 to leave it out. */
+  #openings(side: number, tickFor: (outlook: Outlook, planet: PlanetState) => number): Opening[] {
+    const view = this.#view;
+    const outlook = this.#source.outlook();
+    const openings: Opening[] = [];
+    for (const planet of view.board.planets) {
+      const tick = tickFor(outlook, planet);
+      if (tick === 0 || tick > view.board.rules.lastTick) continue;
+      const ships = outlook.timeline(planet).need(side, tick);
+      openings.push({ planet: view.planets[planet.id], time: view.timeOf(tick), ships });
+    }
+    return openings.length > 1 ? openings.sort((a, b) => a.time - b.time) : openings;
+  }
+}
+
+Object.freeze(ForecastView.prototype);

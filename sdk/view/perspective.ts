@@ -1,0 +1,78 @@
+import type { Eta, Order, Owner, Planet, Side } from '../api.ts';
+import type { Board, PlanetState } from '../board.ts';
+import type { Move } from '../forecast/outlook.ts';
+import { NEUTRAL, opposing, sideOf } from '../rules.ts';
+import { PlanetView } from './planet.ts';
+
+/** Translates between the board's terms (ticks, player numbers) and one bot's (game time, "me" and "enemy"). */
+export class Perspective {
+  readonly board: Board;
+  readonly player: number;
+  readonly side: number;
+  readonly planets: readonly Planet[];
+
+  constructor(board: Board, player: number) {
+    this.board = board;
+    this.player = player;
+    this.side = sideOf(player);
+    this.planets = board.planets.map((planet) => new PlanetView(this, planet));
+  }
+
+  ownerOf(player: number): Owner {
+    if (player === this.player) return 'me';
+    if (player === NEUTRAL) return 'neutral';
+    return sideOf(player) === this.side ? 'ally' : 'enemy';
+  }
+
+  /** A side is also the number of its first player. */
+  sideNamed(side: Side): number {
+    return side === 'enemy' ? opposing(this.side) : this.side;
+  }
+
+  /** Undefined for anything but a planet of this match. */
+  find(planet: Planet): PlanetState | undefined {
+    return this.board.planets[planet?.id];
+  }
+
+  stateOf(planet: Planet): PlanetState {
+    const state = this.find(planet);
+    if (state === undefined) throw new TypeError(`expected a planet, got ${planet}`);
+    return state;
+  }
+
+  timeOf(tick: number): number {
+    return tick * this.board.rules.tickLength;
+  }
+
+  /** The past counts as now. */
+  tickOf(time: number): number {
+    const tick = Math.round(time / this.board.rules.tickLength);
+    if (tick >= this.board.tick) return Math.min(tick, 2 ** 30) | 0;
+    if (Number.isNaN(tick)) throw new TypeError(`expected a time, got ${time}`);
+    return this.board.tick;
+  }
+
+  /** Like `tickOf`, for questions about the result: nothing happens after the time limit. */
+  tickInGame(time: number | undefined): number {
+    const { lastTick } = this.board.rules;
+    return time === undefined ? lastTick : Math.min(lastTick, this.tickOf(time));
+  }
+
+  eta(from: PlanetState, to: PlanetState, launchTick: number): Eta {
+    const route = this.board.route(from, to);
+    return {
+      earliest: this.timeOf(launchTick + route.earliest),
+      expected: this.timeOf(launchTick + route.expected),
+      latest: this.timeOf(launchTick + route.latest),
+    };
+  }
+
+  moveOf({ from, to, ships, at }: Order): Move {
+    const tick = at === undefined ? this.board.tick : this.tickOf(at);
+    return { from: this.stateOf(from), to: this.stateOf(to), ships, tick };
+  }
+
+  movesOf(orders: Order | readonly Order[]): Move[] {
+    return 'from' in orders ? [this.moveOf(orders)] : orders.map((order) => this.moveOf(order));
+  }
+}

@@ -1,0 +1,71 @@
+import type { Owner, Planet } from '../api.ts';
+import type { PlanetState } from '../board.ts';
+import { distance } from '../rules.ts';
+import type { Perspective } from './perspective.ts';
+
+/** Reads the board in place. What it reads is private, so a bot can spoil nothing but its own view. */
+export class PlanetView implements Planet {
+  readonly id: number;
+  readonly #view: Perspective;
+  readonly #state: PlanetState;
+
+  constructor(view: Perspective, state: PlanetState) {
+    this.id = state.id;
+    this.#view = view;
+    this.#state = state;
+  }
+
+  get x(): number {
+    return this.#state.x;
+  }
+
+  get y(): number {
+    return this.#state.y;
+  }
+
+  get z(): number {
+    return this.#state.z;
+  }
+
+  get size(): number {
+    return this.#state.size;
+  }
+
+  get growth(): number {
+    return this.#state.growthPerTick / this.#view.board.rules.tickLength;
+  }
+
+  get owner(): Owner {
+    return this.#view.ownerOf(this.#state.owner);
+  }
+
+  get ships(): number {
+    const state = this.#state;
+    return this.#view.board.wholeShips(state) - state.ordered;
+  }
+
+  distanceTo(other: Planet): number {
+    return distance(this.#state, this.#view.stateOf(other));
+  }
+
+  timeTo(other: Planet): number {
+    const view = this.#view;
+    const { board } = view;
+    return view.timeOf(board.rules.orderDelayTicks + board.route(this.#state, view.stateOf(other)).expected);
+  }
+
+  toString(): string {
+    return `planet ${this.id}`;
+  }
+
+  toJSON(): object {
+    return { id: this.id, owner: this.owner, ships: this.ships, growth: this.growth, x: this.x, y: this.y, z: this.z };
+  }
+
+  // Getters would otherwise be missing from console.log.
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    return this.toJSON();
+  }
+}
+
+Object.freeze(PlanetView.prototype);

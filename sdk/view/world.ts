@@ -1,0 +1,113 @@
+import type { Fleet, Forecast, Order, Owner, Planet, Policy, Rollout, World } from '../api.ts';
+import type { Board } from '../board.ts';
+import { ForecastView } from './forecast.ts';
+import type { OrderBook } from './order-book.ts';
+import type { Perspective } from './perspective.ts';
+
+export type Policies = { readonly me?: Policy; readonly enemy?: Policy };
+
+export interface RolloutRunner {
+  rollout(policies: Policies, untilTick: number): Rollout;
+}
+
+export class WorldView implements World {
+  readonly planets: readonly Planet[];
+  readonly forecast: Forecast;
+  readonly #view: Perspective;
+  readonly #board: Board;
+  readonly #orders: OrderBook;
+  readonly #runner: RolloutRunner;
+  #mine: readonly Planet[] = [];
+  #mineRevision = -1;
+  #others: Partial<Record<Owner, readonly Planet[]>> = {};
+  #othersRevision = -1;
+
+  constructor(view: Perspective, orders: OrderBook, runner: RolloutRunner) {
+    this.#view = view;
+    this.#board = view.board;
+    this.#orders = orders;
+    this.#runner = runner;
+    this.planets = view.planets.slice();
+    this.forecast = new ForecastView(view, orders);
+  }
+
+  get time(): number {
+    return this.#view.timeOf(this.#board.tick);
+  }
+
+  get endTime(): number {
+    return this.#view.timeOf(this.#board.rules.lastTick);
+  }
+
+  get mine(): readonly Planet[] {
+    if (this.#mineRevision !== this.#board.ownersRevision) {
+      this.#mine = this.#ownedBy('me');
+      this.#mineRevision = this.#board.ownersRevision;
+    }
+    return this.#mine;
+  }
+
+  get allies(): readonly Planet[] {
+    const others = this.#currentOthers();
+    others.ally ??= this.#ownedBy('ally');
+    return others.ally;
+  }
+
+  get enemies(): readonly Planet[] {
+    const others = this.#currentOthers();
+    others.enemy ??= this.#ownedBy('enemy');
+    return others.enemy;
+  }
+
+  get neutrals(): readonly Planet[] {
+    const others = this.#currentOthers();
+    others.neutral ??= this.#ownedBy('neutral');
+    return others.neutral;
+  }
+
+  get fleets(): readonly Fleet[] {
+    const view = this.#view;
+    return this.#board.fleetsInFlight().map(({ player, from, to, ships, launchTick }) => ({
+      owner: view.ownerOf(player),
+      from: view.planets[from.id],
+      to: view.planets[to.id],
+      ships,
+      launchedAt: view.timeOf(launchTick),
+      eta: view.eta(from, to, launchTick),
+    }));
+  }
+
+  send(from: Planet, to: Planet, ships: number): number {
+    return this.#orders.send(from, to, ships);
+  }
+
+  follow(orders: Order | readonly Order[]): void {
+    for (const order of 'from' in orders ? [orders] : orders) {
+      const isDue = order.at === undefined || this.#view.tickOf(order.at) === this.#board.tick;
+      if (isDue) this.send(order.from, order.to, order.ships);
+      else this.#orders.reserve(this.#view.moveOf(order));
+    }
+  }
+
+  rollout(policies: Policies, until?: number): Rollout {
+    return this.#runner.rollout(policies, this.#view.tickInGame(until));
+  }
+
+  #ownedBy(owner: Owner): Planet[] {
+    const view = this.#view;
+    const planets: Planet[] = [];
+    for (const planet of this.#board.planets)
+      if (view.ownerOf(planet.owner) === owner) planets.push(view.planets[planet.id]);
+    return planets;
+  }
+
+  #currentOthers(): Partial<Record<Owner, readonly Planet[]>> {
+    if (this.#othersRevision !== this.#board.ownersRevision) {
+      this.#others = { ally: undefined, enemy: undefined, neutral: undefined };
+      this.#othersRevision = this.#board.ownersRevision;
+    }
+    return this.#others;
+  }
+}
+
+Object.freeze(WorldView.prototype);
