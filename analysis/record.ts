@@ -28,6 +28,8 @@ export interface MatchRecord {
   readonly ticks: number;
   /** On supplied maps only: equal for matches that went the same way. */
   readonly fingerprint?: string;
+  /** What the pairing's own bot recorded. */
+  readonly figures?: Readonly<Record<string, number>>;
   readonly conduct?: readonly Conduct[];
 }
 

@@ -151,6 +151,8 @@ export interface World {
   send(from: Planet, to: Planet, ships: number): number;
   /** Sends the orders that are due, and keeps the later ones' ships out of the surplus for the rest of this look. */
   follow(orders: Order | readonly Order[]): void;
+  /** Keeps a figure of your own for this match, such as a count of failed attacks. The report relates it to the score. */
+  record(name: string, value: number): void;
   /** Plays on from here on the real simulator, your orders so far included. A side with no policy sends nothing. */
   rollout(policies: { readonly me?: Policy; readonly enemy?: Policy }, until?: number): Rollout;
 }

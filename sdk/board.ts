@@ -59,7 +59,7 @@ export class Board {
   }
 
   wholeShips(planet: PlanetState): number {
-    return Math.floor(shipsAt(planet, this.tick));
+    return shipsAt(planet, this.tick) | 0;
   }
 
   route(from: PlanetState, to: PlanetState): Route {

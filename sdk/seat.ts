@@ -1,18 +1,20 @@
 import type { Policy, Rollout, World } from './api.ts';
 import type { Board } from './board.ts';
 import { DEFAULT_THINK_EVERY_MS } from './bot.ts';
+import { type Figures, withFigure } from './figures.ts';
 import { Outlook } from './forecast/outlook.ts';
 import { type Game, NOBODY } from './games/game.ts';
 import { integerBelow } from './random.ts';
 import { opposing, playerAt, sideOf } from './rules.ts';
 import { OrderBook } from './view/order-book.ts';
 import { Perspective } from './view/perspective.ts';
-import { type Policies, type RolloutRunner, WorldView } from './view/world.ts';
+import { type Host, type Policies, WorldView } from './view/world.ts';
 
 /** An SDK bot's place at a board: the world that it is shown, and the book that takes its orders. */
-export class Seat implements RolloutRunner {
+export class Seat implements Host {
   readonly world: World;
   readonly orders: OrderBook;
+  figures: Figures | undefined = undefined;
   private readonly game: Game;
   private readonly view: Perspective;
 
@@ -22,6 +24,10 @@ export class Seat implements RolloutRunner {
     this.view = new Perspective(outlook.board, playerAt(seat));
     this.orders = new OrderBook(this.view, outlook);
     this.world = new WorldView(this.view, this.orders, this);
+  }
+
+  record(name: string, value: number): void {
+    this.figures = withFigure(this.figures, name, value);
   }
 
   rollout(policies: Policies, untilTick: number): Rollout {

@@ -1,23 +1,18 @@
 // Bundles the kit into dist/, so that a command starts without compiling anything.
+// Rolldown does this, not esbuild, which turns each top-level const into a var: that slows a batch by a tenth.
 
 import { chmodSync, rmSync } from 'node:fs';
-import { type BuildOptions, build } from 'esbuild';
+import { build } from 'rolldown';
 
-const common: BuildOptions = {
-  outdir: 'dist',
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
+const ENTRIES = {
+  cli: './harness/cli.ts',
+  sdk: './sdk/index.ts',
+  worker: './harness/worker/main.ts',
+  watchdog: './harness/worker/watchdog.ts',
 };
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
-  build({ ...common, entryPoints: { cli: 'harness/cli.ts' }, splitting: true }),
-  build({
-    ...common,
-    entryPoints: { sdk: 'sdk/index.ts', worker: 'harness/worker/main.ts', watchdog: 'harness/worker/watchdog.ts' },
-  }),
-]);
+// One at a time, so that no entry is split into files that it shares with another.
+for (const [name, input] of Object.entries(ENTRIES))
+  await build({ input: { [name]: input }, platform: 'node', external: /^[@a-z][^:\\]*$/, output: { dir: 'dist' } });
 chmodSync('dist/cli.js', 0o755);

@@ -1,19 +1,18 @@
 import { best, defineBot } from 'sw-bench';
 
-// A stand-in for the organisers' unpublished `attack`. It never buys a neutral: every planet throws all that it has
-// at the enemy planet that is cheapest to take on arrival.
+// A stand-in for the organisers' unpublished `attack`. It never buys a neutral. Each planet throws all that it has at
+// the enemy planet that is cheapest to take on arrival, as soon as that is enough.
 export default defineBot({
   think(world) {
     const { forecast } = world;
     for (const source of world.mine) {
       if (source.ships === 0) continue;
-      const cheapest = best(world.enemies, (target) => {
-        const cost = forecast.need(target, source);
-        return cost > 0 ? -cost : undefined;
+      const target = best(world.planets, (planet) => {
+        if (planet.owner === 'me' || forecast.at(planet).owner !== 'enemy') return undefined;
+        if (forecast.at(planet, forecast.eta(source, planet).earliest).owner === 'neutral') return undefined;
+        return -forecast.need(planet, source);
       });
-      // With every enemy planet doomed already, go for the ones that it is about to win.
-      const target = cheapest ?? world.planets.find((planet) => forecast.at(planet).owner === 'enemy');
-      if (target && target !== source) world.send(source, target, source.ships);
+      if (target && source.ships >= forecast.need(target, source)) world.send(source, target, source.ships);
     }
   },
 });

@@ -1,40 +1,23 @@
-import { best, defineBot, type Planet, type World } from 'sw-bench';
+import { best, defineBot } from 'sw-bench';
 
-// A stand-in for the organisers' unpublished `expand`. It spends only its surplus, on the neutral that repays its
-// price soonest, and turns on the enemy when no neutral is worth buying.
+// A stand-in for the organisers' unpublished `expand`. Each planet keeps back what known attacks need, saves up for
+// the planet that repays its cost soonest, and sends just enough. Once the good neutrals are gone, that is the enemy's.
 export default defineBot({
   think(world) {
     const { forecast } = world;
-    for (;;) {
-      let spare = 0;
-      for (const planet of world.mine) spare += forecast.surplus(planet);
-      if (spare === 0) return;
-
-      const target = bestPurchase(world) ?? weakestEnemy(world);
-      if (!target || soonestCost(world, target) > spare) return;
-      const plan = forecast.plan(target);
-      if (!plan) return;
-      world.follow(plan.orders);
+    for (const source of world.mine) {
+      const spare = forecast.surplus(source);
+      if (spare === 0) continue;
+      const timeLeft = world.endTime - world.time;
+      const target = best(world.planets, (planet) => {
+        const cost = planet === source ? 0 : forecast.need(planet, source);
+        if (cost === 0) return undefined;
+        const savingUp = Math.max(0, cost - spare) / source.growth;
+        const repaidAfter = savingUp + source.timeTo(planet) + cost / planet.growth;
+        return planet.owner === 'neutral' && repaidAfter > timeLeft ? undefined : -repaidAfter;
+      });
+      const cost = target && forecast.need(target, source);
+      if (cost && cost <= spare) world.send(source, target, cost);
     }
   },
 });
-
-function bestPurchase(world: World): Planet | undefined {
-  return best(world.neutrals, (target) => {
-    if (world.forecast.at(target).owner !== 'neutral') return undefined;
-    const repaidAt = world.forecast.payback(target);
-    return repaidAt < world.endTime ? -repaidAt : undefined;
-  });
-}
-
-function weakestEnemy(world: World): Planet | undefined {
-  return best(world.planets, (target) => {
-    if (world.forecast.at(target).owner !== 'enemy') return undefined;
-    return -soonestCost(world, target) / target.growth;
-  });
-}
-
-function soonestCost(world: World, target: Planet): number {
-  const nearest = best(world.mine, (source) => (source === target ? undefined : -source.timeTo(target)));
-  return nearest ? world.forecast.need(target, nearest) : Number.POSITIVE_INFINITY;
-}

@@ -1,5 +1,6 @@
 import type { Conduct } from '../../analysis/record.ts';
 import { type Bot, DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
+import type { Figures } from '../../sdk/figures.ts';
 import type { Fault, Game, Referee } from '../../sdk/games/game.ts';
 import type { Seat } from '../../sdk/seat.ts';
 import type { Casualty } from '../batch/messages.ts';
@@ -44,6 +45,10 @@ export class BotPlayer {
     beginCall(this.index, this.referee.board.tick);
     if (this.careful || isSuspect()) this.lookCarefully();
     else if (this.think()) this.referee.order(this.index, this.seat.orders.close(), 0);
+  }
+
+  figures(): Figures | undefined {
+    return this.seat.figures;
   }
 
   conduct(): Conduct | undefined {

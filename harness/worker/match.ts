@@ -11,6 +11,7 @@ import type { Casualty, Transcript } from '../batch/messages.ts';
 import { BotPlayer, type Table } from './bot-player.ts';
 import { fingerprint } from './fingerprint.ts';
 import { Log } from './log.ts';
+import { Observer } from './observer.ts';
 import { Sandbox } from './sandbox.ts';
 import { beginMatch } from './vitals.ts';
 
@@ -21,8 +22,6 @@ export interface Conditions {
   readonly transcribed?: boolean;
 }
 
-const FOR_EVER = 2 ** 30;
-
 /** One attempt at one match of a batch. */
 export class Match implements Table {
   readonly game: Game;
@@ -31,6 +30,7 @@ export class Match implements Table {
   readonly timed: boolean;
   private readonly fixture: Fixture;
   private readonly players: readonly BotPlayer[];
+  private readonly observer: Observer;
   private replay = '';
 
   constructor(batch: Batch, index: number, { casualties, timed, transcribed }: Conditions) {
@@ -44,6 +44,7 @@ export class Match implements Table {
     this.referee = game.referee(board, fixture.seed);
     this.budgetMs = game.pace.kind === 'turns' ? game.pace.replyWithinMs : DEFAULT_THINK_EVERY_MS;
     this.timed = timed;
+    this.observer = new Observer(board, fixture.seat);
     if (transcribed)
       this.referee.record(
         (text) => (this.replay += text),
@@ -51,17 +52,22 @@ export class Match implements Table {
       );
 
     const outlook = Outlook.of(board);
+    const sandboxes: Sandbox[] = [];
     this.players = entrants.map(({ build }, seat) => {
-      const sandbox = new Sandbox(build, fixture.seed, seat, new Log(transcribed ? board : undefined));
+      const sandbox = new Sandbox(build, fixture.seed, seat, new Log(transcribed ? board : undefined), sandboxes);
       const casualty = casualties.findLast((fallen) => fallen.index === index && fallen.seat === seat);
       return new BotPlayer(this, seat, new Seat(game, outlook, seat), sandbox, casualty);
     });
   }
 
   play(): this {
-    const { referee, players } = this;
-    for (let seat = referee.nextSeat(FOR_EVER); seat !== NOBODY; seat = referee.nextSeat(FOR_EVER))
-      players[seat].look();
+    const { referee, players, observer } = this;
+    for (;;) {
+      const seat = referee.nextSeat(observer.nextTick);
+      if (seat !== NOBODY) players[seat].look();
+      else if (referee.isOver()) break;
+      else observer.look();
+    }
     referee.close();
     return this;
   }
@@ -73,6 +79,7 @@ export class Match implements Table {
   record(): MatchRecord {
     const { pairing, match, seed, seat, map } = this.fixture;
     const { board } = this.referee;
+    const figures = this.players[seat].figures();
     const conduct = this.players.flatMap((player) => player.conduct() ?? []);
     return {
       pairing,
@@ -82,6 +89,8 @@ export class Match implements Table {
       score: this.referee.scores()[seat],
       ticks: board.tick,
       fingerprint: map && fingerprint(board),
+      ...this.observer.facts(),
+      figures: figures && Object.fromEntries(figures),
       conduct: conduct.length > 0 ? conduct : undefined,
     };
   }

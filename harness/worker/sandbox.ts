@@ -36,8 +36,9 @@ function factoryFor({ hash, code }: SdkBuild): ReturnType<typeof compileFunction
   return factory;
 }
 
-/** Whose Math.random and console are in force. */
-const running: { sandbox: Sandbox | undefined } = { sandbox: undefined };
+/** Whose Math.random and console are in force. Switching by number spares the garbage collector's write barrier. */
+const running = { sandboxes: [] as readonly Sandbox[], seat: 0 };
+const current = (): Sandbox => running.sandboxes[running.seat];
 
 /** One bot in one match: its own module variables, globals, random stream and log. */
 export class Sandbox {
@@ -46,15 +47,22 @@ export class Sandbox {
   /** Set by process.exit, in case the bot catches what that throws. */
   exit: Error | undefined = undefined;
   private readonly build: SdkBuild;
+  private readonly seat: number;
+  private readonly neighbours: readonly Sandbox[];
 
-  constructor(build: SdkBuild, seed: number, seat: number, log: Log) {
+  /** `neighbours` collects the sandboxes of one match, by seat. */
+  constructor(build: SdkBuild, seed: number, seat: number, log: Log, neighbours: Sandbox[] = []) {
+    neighbours[seat] = this;
+    this.neighbours = neighbours;
+    this.seat = seat;
     this.build = build;
     this.random = new Random(seed, botStream(seat));
     this.log = log;
   }
 
   enter(): void {
-    running.sandbox = this;
+    if (running.sandboxes !== this.neighbours) running.sandboxes = this.neighbours;
+    running.seat = this.seat;
   }
 
   load(): Bot {
@@ -96,10 +104,10 @@ export class Sandbox {
 
 /** Points the process's own randomness, output and exit at whichever bot is running. */
 export function takeOverGlobals(): void {
-  Math.random = () => (running.sandbox as Sandbox).random.next();
+  Math.random = () => current().random.next();
 
   const write = (text: unknown): boolean => {
-    running.sandbox?.log.write(String(text));
+    current()?.log.write(String(text));
     return true;
   };
   const output = Object.assign(new Writable(), { write });
@@ -108,7 +116,7 @@ export function takeOverGlobals(): void {
 
   process.exit = process.abort = (code?: unknown): never => {
     const exit = new Error(`it called process.exit(${code ?? ''})`);
-    if (running.sandbox) running.sandbox.exit = exit;
+    current().exit = exit;
     throw exit;
   };
   // Only a bot's stray promise can be rejected unhandled, and its match is over by then.

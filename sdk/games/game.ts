@@ -2,12 +2,14 @@ import type { Board, GameMap } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
 import type { RandomSource } from '../random.ts';
 import type { Rules } from '../rules.ts';
+import type { BadOrders } from '../view/order-book.ts';
+import type { Contest } from './contest.ts';
 
-export type Pace = { kind: 'turns'; replyWithinMs: number } | { kind: 'clock'; frameMs: number };
+export type Pace = { kind: 'turns'; replyWithinMs: number; startWithinMs: number } | { kind: 'clock'; frameMs: number };
 
 /** A bot's failure is a result of its match. A bug of ours is an exception. */
 export interface Fault {
-  readonly kind: 'crash' | 'exit' | 'timeout' | 'memory' | 'bad-output';
+  readonly kind: 'crash' | 'exit' | 'timeout' | 'memory' | 'bad-output' | 'flood';
   readonly message: string;
 }
 
@@ -38,6 +40,10 @@ export interface Referee {
   hear(seat: number, line: string): boolean;
   /** The seat's bot is gone for the rest of the match. */
   retire(seat: number, fault: Fault): void;
+  /** A breach of the rules that the referee itself found in a program's lines, and has retired it for. */
+  breachBy(seat: number): Fault | undefined;
+  /** A program's lines that the judge passes over in silence: one entry for each reason, in a student's terms. */
+  ignoredLines(seat: number): readonly BadOrders[];
   isOver(): boolean;
   /** From 0 to 100, by seat, once the game is over. */
   scores(): number[];
@@ -69,6 +75,7 @@ export interface Game {
   /** What bots' times are counted in, as a report prints it. */
   readonly timeUnit: 's' | 'turns';
   readonly rules: Rules;
+  readonly contest: Contest;
   generateMap(random: RandomSource): GameMap;
   /** Reads the text that the first player receives at the start. Throws a FormatError. */
   parseMap(text: string): GameMap;

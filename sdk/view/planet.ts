@@ -1,5 +1,5 @@
 import type { Owner, Planet } from '../api.ts';
-import type { PlanetState } from '../board.ts';
+import type { Board, PlanetState } from '../board.ts';
 import { distance } from '../rules.ts';
 import type { Perspective } from './perspective.ts';
 
@@ -7,11 +7,13 @@ import type { Perspective } from './perspective.ts';
 export class PlanetView implements Planet {
   readonly id: number;
   readonly #view: Perspective;
+  readonly #board: Board;
   readonly #state: PlanetState;
 
   constructor(view: Perspective, state: PlanetState) {
     this.id = state.id;
     this.#view = view;
+    this.#board = view.board;
     this.#state = state;
   }
 
@@ -32,7 +34,7 @@ export class PlanetView implements Planet {
   }
 
   get growth(): number {
-    return this.#state.growthPerTick / this.#view.board.rules.tickLength;
+    return this.#state.growthPerTick / this.#board.rules.tickLength;
   }
 
   get owner(): Owner {
@@ -41,7 +43,7 @@ export class PlanetView implements Planet {
 
   get ships(): number {
     const state = this.#state;
-    return this.#view.board.wholeShips(state) - state.ordered;
+    return this.#board.wholeShips(state) - state.ordered;
   }
 
   distanceTo(other: Planet): number {
@@ -50,7 +52,7 @@ export class PlanetView implements Planet {
 
   timeTo(other: Planet): number {
     const view = this.#view;
-    const { board } = view;
+    const board = this.#board;
     return view.timeOf(board.rules.orderDelayTicks + board.route(this.#state, view.stateOf(other)).expected);
   }
 

@@ -6,7 +6,9 @@ import type { Perspective } from './perspective.ts';
 
 export type Policies = { readonly me?: Policy; readonly enemy?: Policy };
 
-export interface RolloutRunner {
+/** What a world asks of its seat. */
+export interface Host {
+  record(name: string, value: number): void;
   rollout(policies: Policies, untilTick: number): Rollout;
 }
 
@@ -16,17 +18,17 @@ export class WorldView implements World {
   readonly #view: Perspective;
   readonly #board: Board;
   readonly #orders: OrderBook;
-  readonly #runner: RolloutRunner;
+  readonly #host: Host;
   #mine: readonly Planet[] = [];
   #mineRevision = -1;
   #others: Partial<Record<Owner, readonly Planet[]>> = {};
   #othersRevision = -1;
 
-  constructor(view: Perspective, orders: OrderBook, runner: RolloutRunner) {
+  constructor(view: Perspective, orders: OrderBook, host: Host) {
     this.#view = view;
     this.#board = view.board;
     this.#orders = orders;
-    this.#runner = runner;
+    this.#host = host;
     this.planets = view.planets.slice();
     this.forecast = new ForecastView(view, orders);
   }
@@ -89,8 +91,12 @@ export class WorldView implements World {
     }
   }
 
+  record(name: string, value: number): void {
+    this.#host.record(name, value);
+  }
+
   rollout(policies: Policies, until?: number): Rollout {
-    return this.#runner.rollout(policies, this.#view.tickInGame(until));
+    return this.#host.rollout(policies, this.#view.tickInGame(until));
   }
 
   #ownedBy(owner: Owner): Planet[] {

@@ -12,6 +12,13 @@ export const spacewar: Game = {
   pace: { kind: 'clock', frameMs: FRAME_MS },
   timeUnit: 's',
   rules,
+  contest: {
+    executable: 'run.sh',
+    submission: { kind: 'zip' },
+    reminder: 'The course also asks for a brief written report on how your bot works.',
+    starters: 'spacewar',
+    replayFile: 'game.replay',
+  },
   generateMap,
   parseMap,
   formatMap,

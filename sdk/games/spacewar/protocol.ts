@@ -58,20 +58,29 @@ export function parseMessage(words: readonly string[]): Message | undefined {
 }
 
 /** What a bot writes. Even a line that does nothing counts towards a frame's lines. */
-export type Command =
-  | { readonly kind: 'status' | 'blank' | 'ignored' }
-  | { readonly kind: 'send'; readonly from: number; readonly to: number; readonly ships: number };
+export type Command = { readonly line: string } & (
+  | { readonly kind: 'status' | 'blank' }
+  | { readonly kind: 'ignored'; readonly reason: string }
+  | { readonly kind: 'send'; readonly from: number; readonly to: number; readonly ships: number }
+);
 
 const INTEGER = /^[+-]?\d+$/;
 
 export function parseCommand(line: string): Command {
-  // QUIRK: only a line with nothing at all on it ends the sender's lines for the frame.
-  if (line === '') return { kind: 'blank' };
   const [word, from, to, count] = wordsOf(line);
-  if (word === 'STATUS') return { kind: 'status' };
-  if (word !== 'SEND' || count === undefined || !INTEGER.test(from) || !INTEGER.test(to)) return { kind: 'ignored' };
+  const ignored = (reason: string): Command => ({ kind: 'ignored', line, reason });
+  if (word === undefined) return { kind: 'blank', line };
+  if (word === 'STATUS') return { kind: 'status', line };
+  if (word !== 'SEND')
+    return ignored(
+      /^(send|status)$/i.test(word)
+        ? 'commands are upper case'
+        : 'it is no command; print debug text to stderr, not stdout',
+    );
+  if (count === undefined) return ignored('SEND takes three numbers: from, to and count');
+  if (!INTEGER.test(from) || !INTEGER.test(to)) return ignored('planet numbers must be whole numbers');
   // QUIRK: the judge reads only a count's leading integer, and real bots rely on it.
-  return { kind: 'send', from: Number(from), to: Number(to), ships: Number.parseInt(count, 10) || 0 };
+  return { kind: 'send', line, from: Number(from), to: Number(to), ships: Number.parseInt(count, 10) || 0 };
 }
 
 export function formatSend(from: number, to: number, ships: number): string {

@@ -2,8 +2,10 @@ import type { Board, PlanetState } from '../../board.ts';
 import type { Move } from '../../forecast/outlook.ts';
 import type { RandomSource } from '../../random.ts';
 import { playerAt } from '../../rules.ts';
+import type { BadOrders } from '../../view/order-book.ts';
 import { NOBODY, type Referee, type Write } from '../game.ts';
 import { NEVER } from './calendar.ts';
+import { Desk } from './desk.ts';
 import { Engine } from './engine.ts';
 import { formatMap } from './maps.ts';
 import { type Command, formatEcho, formatPlanets, parseCommand } from './protocol.ts';
@@ -11,27 +13,6 @@ import { ReplayWriter } from './replay.ts';
 import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
 
 const VIRTUAL_LOOK_FRAMES = framesIn(20);
-
-/** What the judge has of one player: its unread lines, and when it is next due. */
-class Desk {
-  readonly player: number;
-  /** A program's input. */
-  write: Write | undefined = undefined;
-  /** 0 for a program that is not waited for. */
-  lookFrames = 0;
-  /** When it is next due. While it has unread lines, it is not. */
-  lookTick = NEVER;
-  /** The earliest that its next look can be. */
-  readyTick = 0;
-  unread: (Command | Move)[] = [];
-  readCount = 0;
-  /** When its unread lines are next read. */
-  readTick = NEVER;
-
-  constructor(player: number) {
-    this.player = player;
-  }
-}
 
 /** The judge's loop: each frame reads the first player's lines, then the second's, and then moves the crafts. */
 export class SpaceWarReferee implements Referee {
@@ -119,6 +100,14 @@ export class SpaceWarReferee implements Referee {
     desk.write = undefined;
   }
 
+  breachBy(): undefined {
+    return undefined;
+  }
+
+  ignoredLines(seat: number): readonly BadOrders[] {
+    return [...(this.deskAt(seat).ignored?.values() ?? [])];
+  }
+
   isOver(): boolean {
     return this.board.tick >= this.engine.endTick;
   }
@@ -142,13 +131,14 @@ export class SpaceWarReferee implements Referee {
   }
 
   private readLines(desk: Desk): void {
-    const { planets, tick: now } = this.board;
+    const now = this.board.tick;
     const { unread } = desk;
     desk.readTick = now + 1;
     for (let lines = 0; lines < LINES_PER_FRAME && desk.readCount < unread.length; lines++) {
       const line = unread[desk.readCount];
       if (!('kind' in line)) this.launch(desk, line.from, line.to, line.ships);
-      else if (line.kind === 'send') this.launch(desk, planets[line.from], planets[line.to], line.ships);
+      else if (line.kind === 'send') this.obey(desk, line);
+      else if (line.kind === 'ignored') desk.noteIgnored(line.line, line.reason);
       else if (line.kind === 'blank') lines = LINES_PER_FRAME;
       else if (line.kind === 'status' && !this.answerStatus(desk)) return;
       desk.readCount++;
@@ -176,12 +166,23 @@ export class SpaceWarReferee implements Referee {
     return true;
   }
 
-  private launch({ player }: Desk, from: PlanetState | undefined, to: PlanetState | undefined, wanted: number): void {
-    if (from === undefined || to === undefined) return;
+  private obey(desk: Desk, { line, from, to, ships }: Command & { kind: 'send' }): void {
+    const source = this.board.planets[from];
+    const target = this.board.planets[to];
+    if (source === undefined || target === undefined) desk.noteIgnored(line, 'there is no such planet');
+    else if (source.owner !== desk.player) desk.noteIgnored(line, 'the source is not yours');
+    else if (source === target) desk.noteIgnored(line, 'source and target are the same');
+    else if (ships < 1) desk.noteIgnored(line, "the count's leading whole number is not 1 or more");
+    else if (this.launch(desk, source, target, ships) === 0) desk.noteIgnored(line, 'the source has no whole craft');
+  }
+
+  private launch({ player }: Desk, from: PlanetState, to: PlanetState, wanted: number): number {
     const ships = this.engine.launch(player, from, to, wanted);
-    if (ships === 0 || !this.hasAudience) return;
-    const launch = { player, from: from.id, to: to.id, ships };
-    for (const desk of [this.first, this.second]) desk.write?.(formatEcho(launch, desk.player));
-    this.replay?.launch(launch);
+    if (ships > 0 && this.hasAudience) {
+      const launch = { player, from: from.id, to: to.id, ships };
+      for (const desk of [this.first, this.second]) desk.write?.(formatEcho(launch, desk.player));
+      this.replay?.launch(launch);
+    }
+    return ships;
   }
 }

@@ -1,0 +1,15 @@
+/** How a contest runs its bots, and wants them handed in. */
+export interface Contest {
+  /** The program that the judge starts in a bot's folder. */
+  readonly executable: string;
+  /** The class that it starts with `java` instead, if the folder has it. */
+  readonly javaClass?: string;
+  /** A zip with `compile.sh` and the executable at its root, or a folder of Java source with this name. */
+  readonly submission: { readonly kind: 'zip' } | { readonly kind: 'java-folder'; readonly name: string };
+  /** What the contest asks for besides the bot. */
+  readonly reminder: string;
+  /** The folder of `bots/starters` whose programs speak its protocol. */
+  readonly starters: string;
+  /** The usual name of the judge's record of a match. */
+  readonly replayFile: string;
+}
