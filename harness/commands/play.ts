@@ -20,6 +20,7 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
       : { ...(await prepareField(pool, names, options)), pairings: [{ ours: [0], theirs: [1] }], matchesEach: 1 };
     const { record, replay } = await pool.transcribe(batch, Math.min(matchCount(batch), options.match ?? 1) - 1);
     writeFileSync(options.file, replay);
-    console.log(`SCORE: ${record.score} ${100 - record.score}`);
+    const first = record.seat === 0 ? record.score : 100 - record.score;
+    console.log(`SCORE: ${first} ${100 - first}`);
   });
 }
