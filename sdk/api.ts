@@ -18,6 +18,11 @@ export interface Planet {
   readonly owner: Owner;
   /** Whole ships on it, less those that you have just sent. */
   readonly ships: number;
+  /**
+   * How many would really leave if its owner ordered `ships` now. In Space War, as many as it has. In Batalja, none once
+   * it has sent in this turn; otherwise all but one at most, or under `rules.halfOnly` half, whatever is ordered.
+   */
+  wouldSend(ships: number): number;
   distanceTo(other: Planet): number;
   /** How long an order from here is expected to take until its ships land on `other`. */
   timeTo(other: Planet): number;
@@ -93,7 +98,10 @@ export interface Forecast {
   at(planet: Planet, time?: number): Holding;
   /** The landings to come, in order. */
   timeline(planet: Planet): Landing[];
-  /** The most that its owner can send away at `time` (by default now) without losing it to the fleets in flight. */
+  /**
+   * The most that its owner can send away at `time` (by default now) without losing it to the fleets in flight. It is
+   * always a fleet that the rules allow: under `rules.halfOnly`, half of the garrison or 0.
+   */
   surplus(planet: Planet, time?: number): number;
   /**
    * The fewest ships that take `target` and keep it from the fleets in flight; 0 if those already leave it with that
@@ -133,7 +141,20 @@ export interface Rollout {
   readonly planets: readonly Holding[];
 }
 
+/** What a bot must know to play every contest from one source. */
+export interface GameRules {
+  /** Whether time is counted in turns, with one look in each. Otherwise it is in seconds. */
+  readonly turnBased: boolean;
+  /** Whether every fleet is half of its planet's ships, rounded down, whatever count is ordered. */
+  readonly halfOnly: boolean;
+  /** Whether a planet may send only one fleet per turn. A second order is ignored, and reported. */
+  readonly oneFleetPerTurn: boolean;
+  /** Whether there is a teammate to `tell` things to. */
+  readonly hasTeammate: boolean;
+}
+
 export interface World {
+  readonly rules: GameRules;
   readonly time: number;
   /** The game's time limit. */
   readonly endTime: number;
@@ -147,7 +168,14 @@ export interface World {
   readonly fleets: readonly Fleet[];
   /** It counts each order as soon as you give it. */
   readonly forecast: Forecast;
-  /** Orders ships from one of your planets, and returns how many will leave. Sending 0 does nothing. */
+  /** What your teammate told you in the previous turn, in order. */
+  readonly messages: readonly string[];
+  /** Sends your teammate one line of text, for its next turn. With no teammate it does nothing. */
+  tell(text: string): void;
+  /**
+   * Orders ships from one of your planets, and returns how many will leave, which is `from.wouldSend(ships)`: under
+   * `rules.halfOnly`, that may be more than you asked for. Sending 0 does nothing.
+   */
   send(from: Planet, to: Planet, ships: number): number;
   /** Sends the orders that are due, and keeps the later ones' ships out of the surplus for the rest of this look. */
   follow(orders: Order | readonly Order[]): void;

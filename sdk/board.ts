@@ -1,6 +1,9 @@
+import { Mail } from './mail.ts';
 import { type Garrison, growTo, type Route, type Rules, type Site, shipsAt, sideOf } from './rules.ts';
 
 export interface MapPlanet extends Site {
+  /** What the protocol calls it. By default, its index. */
+  readonly name?: number;
   readonly owner: number;
   readonly ships: number;
 }
@@ -10,6 +13,7 @@ export type GameMap = readonly MapPlanet[];
 export interface PlanetState extends Site, Garrison {
   /** Its index on the board. */
   readonly id: number;
+  readonly name: number;
   /** Changes with every launch from it and landing on it, so forecasts know when to look again. */
   revision: number;
   /** Ships ordered away in the look now under way. */
@@ -17,6 +21,8 @@ export interface PlanetState extends Site, Garrison {
 }
 
 export interface FleetState {
+  /** Its place in the match's launch order, from 0. */
+  id: number;
   readonly player: number;
   readonly from: PlanetState;
   readonly to: PlanetState;
@@ -24,7 +30,11 @@ export interface FleetState {
   readonly launched: number;
   /** Still in flight. */
   ships: number;
+  /** Whether it was launched with no ships, as Batalja allows, and has yet to land. */
+  fliesEmpty: boolean;
 }
+
+export const isFlying = (fleet: FleetState): boolean => fleet.ships > 0 || fleet.fliesEmpty;
 
 /**
  * All that is public in a match. A referee keeps one in process, and a packed bot rebuilds one from the wire; bots and
@@ -35,6 +45,8 @@ export class Board {
   readonly planets: readonly PlanetState[];
   /** Every fleet so far, in launch order. */
   readonly fleets: FleetState[] = [];
+  /** Undefined in a game without team messages. */
+  readonly mail: Mail | undefined;
   tick = 0;
   /** Changes whenever a planet changes hands. */
   ownersRevision = 0;
@@ -43,8 +55,10 @@ export class Board {
 
   constructor(rules: Rules, map: GameMap) {
     this.rules = rules;
+    this.mail = rules.teamMessages ? new Mail() : undefined;
     this.planets = map.map((planet, id) => ({
       id,
+      name: planet.name ?? id,
       x: planet.x,
       y: planet.y,
       z: planet.z,
@@ -69,15 +83,24 @@ export class Board {
     return this.routes[index];
   }
 
-  launch(from: PlanetState, to: PlanetState, ships: number): FleetState {
+  launch(from: PlanetState, to: PlanetState, ships: number, player = from.owner): FleetState {
     from.ships -= ships;
     from.revision++;
-    return this.addFleet(from.owner, from, to, ships, this.tick);
+    return this.addFleet(player, from, to, ships, this.tick);
   }
 
   /** Notes a fleet without taking its ships from the source. */
   addFleet(player: number, from: PlanetState, to: PlanetState, ships: number, launchTick: number): FleetState {
-    const fleet = { player, from, to, launchTick, launched: ships, ships };
+    const fleet = {
+      id: this.fleets.length,
+      player,
+      from,
+      to,
+      launchTick,
+      launched: ships,
+      ships,
+      fliesEmpty: ships === 0,
+    };
     this.fleets.push(fleet);
     return fleet;
   }
@@ -88,8 +111,16 @@ export class Board {
     growTo(planet, this.tick);
     this.rules.land(planet, fleet.player, ships);
     fleet.ships -= ships;
+    fleet.fliesEmpty = false;
     planet.revision++;
     if (planet.owner !== owner) this.ownersRevision++;
+  }
+
+  /** Takes a fleet out of flight without landing it. */
+  removeFleet(fleet: FleetState): void {
+    fleet.ships = 0;
+    fleet.fliesEmpty = false;
+    fleet.to.revision++;
   }
 
   /** Overwrites a planet with what the judge reports. */
@@ -101,10 +132,15 @@ export class Board {
     planet.revision++;
   }
 
-  fleetsInFlight(): FleetState[] {
+  /** An index into `fleets`, before which all have landed. */
+  oldestFlying(): number {
     const { fleets } = this;
-    while (this.firstFlying < fleets.length && fleets[this.firstFlying].ships === 0) this.firstFlying++;
-    return fleets.slice(this.firstFlying).filter((fleet) => fleet.ships > 0);
+    while (this.firstFlying < fleets.length && !isFlying(fleets[this.firstFlying])) this.firstFlying++;
+    return this.firstFlying;
+  }
+
+  fleetsInFlight(): FleetState[] {
+    return this.fleets.slice(this.oldestFlying()).filter(isFlying);
   }
 
   /** A side's whole ships, on planets and in flight. */
@@ -119,8 +155,11 @@ export class Board {
     const copy = new Board(this.rules, this.planets);
     copy.tick = this.tick;
     for (const planet of copy.planets) planet.tick = this.planets[planet.id].tick;
-    for (const { player, from, to, launched, launchTick, ships } of this.fleetsInFlight())
-      copy.addFleet(player, copy.planets[from.id], copy.planets[to.id], launched, launchTick).ships = ships;
+    for (const { id, player, from, to, launched, launchTick, ships } of this.fleetsInFlight()) {
+      const fleet = copy.addFleet(player, copy.planets[from.id], copy.planets[to.id], launched, launchTick);
+      fleet.id = id;
+      fleet.ships = ships;
+    }
     return copy;
   }
 }

@@ -47,6 +47,14 @@ export interface Rules {
   readonly capturesWith: number;
   /** The fewest ships that a defender must have left over to keep it. */
   readonly holdsWith: number;
+  /** Whether a planet may send only one fleet per tick. */
+  readonly oneFleetPerTick?: boolean;
+  /** Whether every fleet is half of its garrison, whatever was ordered. */
+  readonly halfOnly?: boolean;
+  /** The ships that no order can take from a planet. By default, none. */
+  readonly staysBehind?: number;
+  /** Whether a player has a teammate to write to. */
+  readonly teamMessages?: boolean;
   growthPerTick(site: Site): number;
   route(from: Site, to: Site): Route;
   /** How many ships leave a garrison of that many whole ships when `wanted` (1 or more) are ordered. */

@@ -1,8 +1,8 @@
-import type { Policy, Rollout, World } from './api.ts';
+import type { GameRules, Policy, Rollout, World } from './api.ts';
 import type { Board } from './board.ts';
 import { DEFAULT_THINK_EVERY_MS } from './bot.ts';
 import { type Figures, withFigure } from './figures.ts';
-import { Outlook } from './forecast/outlook.ts';
+import { type Move, Outlook } from './forecast/outlook.ts';
 import { type Game, NOBODY } from './games/game.ts';
 import { integerBelow } from './random.ts';
 import { opposing, playerAt, sideOf } from './rules.ts';
@@ -12,6 +12,7 @@ import { type Host, type Policies, WorldView } from './view/world.ts';
 
 /** An SDK bot's place at a board: the world that it is shown, and the book that takes its orders. */
 export class Seat implements Host {
+  readonly rules: GameRules;
   readonly world: World;
   readonly orders: OrderBook;
   figures: Figures | undefined = undefined;
@@ -21,6 +22,12 @@ export class Seat implements Host {
   /** Seats at one board may share an outlook. */
   constructor(game: Game, outlook: Outlook, seat: number) {
     this.game = game;
+    this.rules = {
+      turnBased: game.pace.kind === 'turns',
+      halfOnly: game.rules.halfOnly === true,
+      oneFleetPerTurn: game.rules.oneFleetPerTick === true,
+      hasTeammate: game.rules.teamMessages === true,
+    };
     this.view = new Perspective(outlook.board, playerAt(seat));
     this.orders = new OrderBook(this.view, outlook);
     this.world = new WorldView(this.view, this.orders, this);
@@ -33,27 +40,42 @@ export class Seat implements Host {
   rollout(policies: Policies, untilTick: number): Rollout {
     const { game, view } = this;
     const board = view.board.copy();
-    for (const { from, to, ships } of this.orders.soFar())
-      board.launch(board.planets[from.id], board.planets[to.id], ships);
-    const seats = Array.from({ length: game.seats }, (_, seat) => seat);
-    playOn(
-      game,
-      board,
-      seats.map((seat) => (sideOf(playerAt(seat)) === view.side ? policies.me : policies.enemy)),
-      untilTick,
+    const moves = this.orders.soFar();
+    const bySeat = Array.from({ length: game.seats }, (_, seat) =>
+      sideOf(playerAt(seat)) === view.side ? policies.me : policies.enemy,
     );
+    const seat = view.player - 1;
+    // In a turn game they are part of this turn's reply: hidden from the others, and launched in seat order.
+    if (game.pace.kind === 'turns') bySeat[seat] = beginningWith(moves, policies.me);
+    else for (const { from, to, ships } of moves) board.launch(board.planets[from.id], board.planets[to.id], ships);
+    const finalScores = playOn(game, board, bySeat, untilTick);
     const ours = board.total(view.side);
     const theirs = board.total(opposing(view.side));
     return {
       time: view.timeOf(board.tick),
-      score: board.rules.score(ours, theirs),
+      score: finalScores?.[seat] ?? board.rules.score(ours, theirs),
       lead: ours - theirs,
       planets: board.planets.map((planet) => ({ owner: view.ownerOf(planet.owner), ships: board.wholeShips(planet) })),
     };
   }
 }
 
-function playOn(game: Game, board: Board, policies: readonly (Policy | undefined)[], untilTick: number): void {
+function beginningWith(moves: readonly Move[], policy: Policy | undefined): Policy {
+  let unsent = moves;
+  return (world) => {
+    for (const { from, to, ships } of unsent) world.send(world.planets[from.id], world.planets[to.id], ships);
+    unsent = [];
+    policy?.(world);
+  };
+}
+
+/** Returns the scores by seat, if the game has ended. */
+function playOn(
+  game: Game,
+  board: Board,
+  policies: readonly (Policy | undefined)[],
+  untilTick: number,
+): number[] | undefined {
   // In a batch Math.random is the bot's own seeded stream, so its rollouts are reproducible.
   const referee = game.referee(board, integerBelow({ next: Math.random }, 2 ** 32));
   const outlook = Outlook.of(board);
@@ -67,4 +89,5 @@ function playOn(game: Game, board: Board, policies: readonly (Policy | undefined
     referee.order(due, seat?.orders.close() ?? [], 0);
   }
   referee.close();
+  return referee.isOver() ? referee.scores() : undefined;
 }

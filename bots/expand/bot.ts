@@ -8,11 +8,12 @@ export default defineBot({
     for (const source of world.mine) {
       const spare = forecast.surplus(source);
       if (spare === 0) continue;
+      const spareGrowth = world.rules.halfOnly ? source.growth / 2 : source.growth;
       const timeLeft = world.endTime - world.time;
       const target = best(world.planets, (planet) => {
         const cost = planet === source ? 0 : forecast.need(planet, source);
         if (cost === 0) return undefined;
-        const savingUp = Math.max(0, cost - spare) / source.growth;
+        const savingUp = Math.max(0, cost - spare) / spareGrowth;
         const repaidAfter = savingUp + source.timeTo(planet) + cost / planet.growth;
         return planet.owner === 'neutral' && repaidAfter > timeLeft ? undefined : -repaidAfter;
       });

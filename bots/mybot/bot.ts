@@ -1,6 +1,6 @@
 import { best, defineBot } from 'sw-bench';
 
-// Your bot. `think` is called every 20 ms of game time. Hover over any name to read about it.
+// Your bot. `think` is called on every turn, or every 20 ms in Space War. Hover over any name to read about it.
 export default defineBot({
   think(world) {
     // The forecast says what will happen if nobody sends anything more.
@@ -8,6 +8,7 @@ export default defineBot({
 
     for (const source of world.mine) {
       // What this planet can spare, and still beat off the attacks that are on their way.
+      // Where a fleet is always half of the garrison (world.rules.halfOnly), that is the half, or 0.
       const spare = forecast.surplus(source);
       if (spare === 0) continue;
 

@@ -1,4 +1,4 @@
-import type { Board, PlanetState } from '../board.ts';
+import { type Board, isFlying, type PlanetState } from '../board.ts';
 import { Timeline } from './timeline.ts';
 import { merged, wavesOf } from './waves.ts';
 
@@ -35,7 +35,7 @@ export class Baseline {
     }
     while (this.fleetsSeen < board.fleets.length) {
       const fleet = board.fleets[this.fleetsSeen++];
-      if (fleet.ships === 0) continue;
+      if (!isFlying(fleet)) continue;
       const timeline = this.timelines[fleet.to.id];
       const waves = wavesOf(board.route(fleet.from, fleet.to), fleet.launchTick, fleet.player, fleet.launched, fleet);
       timeline.waves = merged(timeline.waves, waves);
@@ -51,7 +51,7 @@ export class Baseline {
     for (let index = 0; index < waves.length; index++) {
       const wave = waves[index];
       const flying = (wave.fleet?.ships ?? 0) - wave.behind;
-      if (flying <= 0) continue;
+      if (flying <= 0 && !wave.fleet?.fliesEmpty) continue;
       if (flying < wave.ships) wave.ships = flying;
       if (wave.tick < nextTick) wave.tick = nextTick;
       waves[kept++] = wave;

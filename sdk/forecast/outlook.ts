@@ -36,7 +36,9 @@ export class Outlook {
 
   with(moves: readonly Move[]): Outlook {
     const outlook = new Outlook(this.board, this.baseline, this.touched.length === 0 ? [] : this.touched.slice());
-    for (const move of moves) outlook.apply(move);
+    // In a turn game, the size of a fleet depends on those that left before it.
+    const inOrder = this.board.rules.oneFleetPerTick && moves.length > 1 ? [...moves].sort(byTick) : moves;
+    for (const move of inOrder) outlook.apply(move);
     return outlook;
   }
 
@@ -48,6 +50,9 @@ export class Outlook {
   /** Like a timeline's surplus, but only what the rules let one order send. */
   surplus(planet: PlanetState, tick: number): number {
     const timeline = this.timeline(planet);
+    const { halfOnly, lastTick } = this.board.rules;
+    // A half that is booked for later would shrink with any ship that left before it.
+    if (halfOnly && timeline.departsBetween(tick, lastTick)) return 0;
     const spare = timeline.surplus(tick);
     const ships = spare === 0 ? 0 : this.fleetSize(timeline, tick, spare);
     return ships <= spare ? ships : 0;
@@ -76,7 +81,9 @@ export class Outlook {
   }
 
   private fleetSize(timeline: Timeline, tick: number, wanted: number): number {
-    return this.board.rules.fleetSize(Math.floor(timeline.ships(timeline.stepAt(tick), tick)), wanted);
+    const { rules } = this.board;
+    if (rules.oneFleetPerTick && timeline.departsBetween(tick, tick)) return 0;
+    return rules.fleetSize(Math.floor(timeline.ships(timeline.stepAt(tick), tick)), wanted);
   }
 
   /** Whoever owns the source at the time is the sender. */
@@ -97,6 +104,8 @@ export class Outlook {
     this.touched[index] = timeline;
   }
 }
+
+const byTick = (a: Move, b: Move): number => a.tick - b.tick;
 
 function leadOn(timeline: Timeline, side: number, tick: number): number {
   return timeline.total(side, tick) - timeline.total(opposing(side), tick);

@@ -91,7 +91,7 @@ export function planAssault(outlook: Outlook, target: PlanetState, player: numbe
   let missing = timeline.need(player, tick);
   for (const move of spareMoves(outlook, sources, target, tick)) {
     if (missing <= 0) break;
-    moves.push({ ...move, ships: Math.min(move.ships, missing) });
+    moves.push({ ...move, ships: board.rules.halfOnly ? move.ships : Math.min(move.ships, missing) });
     missing -= move.ships;
   }
   return { moves, tick };

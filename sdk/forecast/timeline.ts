@@ -88,6 +88,12 @@ export class Timeline {
     return ships;
   }
 
+  /** Whether a departure is booked for any of these ticks. */
+  departsBetween(firstTick: number, lastTick: number): boolean {
+    for (const { ships, tick } of this.waves) if (ships < 0 && tick >= firstTick && tick <= lastTick) return true;
+    return false;
+  }
+
   /** The whole ships that whoever owns the planet at `tick` can take away then, and still never lose it. */
   surplus(tick: number): number {
     const step = this.stepAt(tick);
@@ -124,7 +130,8 @@ export class Timeline {
       const hostile = sideOf(wave.player) !== side;
       if (hostile && wave.ships < 0) continue;
       lost += hostile ? wave.ships : -wave.ships;
-      const shortfall = lost - planet.growthPerTick * (wave.tick - tick) + (hostile ? leftOver : 0);
+      const margin = hostile ? leftOver : wave.ships < 0 ? (rules.staysBehind ?? 0) : 0;
+      const shortfall = lost - planet.growthPerTick * (wave.tick - tick) + margin;
       if (shortfall > reserve) reserve = shortfall;
     }
     return reserve;

@@ -10,7 +10,12 @@ export interface Wave {
   readonly fleet: FleetState | undefined;
   /** How many ships of the same fleet land after this wave. */
   readonly behind: number;
+  /** Within a tick, lower ranks land first. */
+  readonly rank: number;
 }
+
+const LAST_RANK = 2 ** 30 - 1;
+const MOST_PLAYERS = 4;
 
 // A real stream's count scatters by about the square root of its size, so finer steps would add only work.
 const MOST_WAVES = 12;
@@ -22,26 +27,31 @@ export function flightTicks(route: Route, launched: number, first: number, end: 
 
 /** Spreads a fleet over the quantiles of its route. */
 export function wavesOf(route: Route, launchTick: number, player: number, ships: number, fleet?: FleetState): Wave[] {
-  const count = route.earliest === route.latest ? 1 : Math.min(ships, MOST_WAVES);
+  const isExact = route.earliest === route.latest;
+  const count = isExact ? 1 : Math.min(ships, MOST_WAVES);
+  // Exact landings go by launch and then by seat, in whatever order the what-ifs were made.
+  const rank = isExact ? launchTick * MOST_PLAYERS + player : LAST_RANK;
   const waves = new Array<Wave>(count);
   for (let index = 0, first = 0; index < count; index++) {
     const end = Math.floor((ships * (index + 1)) / count);
     const tick = launchTick + flightTicks(route, ships, first, end);
-    waves[index] = { tick, ships: end - first, player, fleet, behind: ships - end };
+    waves[index] = { tick, ships: end - first, player, fleet, behind: ships - end, rank };
     first = end;
   }
   return waves;
 }
 
 export function loneWave(tick: number, player: number, ships: number): Wave {
-  return { tick, ships, player, fleet: undefined, behind: 0 };
+  return { tick, ships, player, fleet: undefined, behind: 0, rank: LAST_RANK };
 }
 
-/** Merges two lists that are in order of time. Within a tick, the older fleet lands first. */
+const landsBefore = (a: Wave, b: Wave): boolean => a.tick < b.tick || (a.tick === b.tick && a.rank < b.rank);
+
+/** Merges two lists that are in order of landing. Of two equal waves, the older lands first. */
 export function merged(older: readonly Wave[], newer: readonly Wave[]): Wave[] {
   const waves = new Array<Wave>(older.length + newer.length);
   for (let index = 0, o = 0, n = 0; index < waves.length; index++) {
-    const olderFirst = n === newer.length || (o < older.length && older[o].tick <= newer[n].tick);
+    const olderFirst = n === newer.length || (o < older.length && !landsBefore(newer[n], older[o]));
     waves[index] = olderFirst ? older[o++] : newer[n++];
   }
   return waves;

@@ -24,7 +24,8 @@ export const NOBODY = -1;
  */
 export interface Referee {
   readonly board: Board;
-  seatBot(seat: number, thinkEveryMs: number): void;
+  /** Seats an SDK bot. Some judges tell the other players its `name`. */
+  seatBot(seat: number, thinkEveryMs: number, name?: string): void;
   /**
    * Seats a program, which is written what the judge would write. A real-time game waits for it only on the virtual
    * clock; otherwise it is never due, and its lines are heard as they come.

@@ -1,5 +1,6 @@
 import type { Planet } from '../api.ts';
 import type { Move, Outlook } from '../forecast/outlook.ts';
+import { quote } from '../text.ts';
 import type { OutlookSource } from './forecast.ts';
 import type { Perspective } from './perspective.ts';
 
@@ -12,6 +13,9 @@ export interface BadOrders {
 
 const NO_MOVES: readonly Move[] = [];
 
+/** Characters, counting one for each line end. A full pipe would block the real engine. */
+const MOST_TOLD_PER_TURN = 10_000;
+
 /** One seat's orders in the look now under way, and the outlook that counts them. */
 export class OrderBook implements OutlookSource {
   badOrders: BadOrders | undefined = undefined;
@@ -21,6 +25,8 @@ export class OrderBook implements OutlookSource {
   private moves: Move[] | undefined = undefined;
   // A bot that never asks the forecast should not pay for it, so moves reach the outlook only on demand.
   private movesBooked = 0;
+  private toldAtTick = -1;
+  private toldLength = 0;
 
   constructor(view: Perspective, outlook: Outlook) {
     this.view = view;
@@ -39,6 +45,8 @@ export class OrderBook implements OutlookSource {
       return this.ignore(source, target, wanted, 'that is no number of ships');
     if (wanted === 0) return 0;
     if (from === to) return this.ignore(source, target, wanted, 'source and target are the same');
+    if (from.ordered > 0 && board.rules.oneFleetPerTick)
+      return this.ignore(source, target, wanted, 'the source has already sent a fleet in this turn');
     const whole = Math.floor(wanted);
     if (whole !== wanted) this.note(source, target, wanted, 'was rounded down');
     const ships = whole === 0 ? 0 : board.rules.fleetSize(board.wholeShips(from) - from.ordered, whole);
@@ -48,6 +56,22 @@ export class OrderBook implements OutlookSource {
     if (this.moves === undefined) this.moves = [move];
     else this.moves.push(move);
     return ships;
+  }
+
+  tell(message: string): void {
+    const { board, player } = this.view;
+    if (board.mail === undefined) return;
+    const text = String(message);
+    const length = (this.toldAtTick === board.tick ? this.toldLength : 0) + text.length + 1;
+    // On the wire, the rest of a broken line would be read as an order.
+    if (/[\r\n]/.test(text)) this.noteCall(`tell(${quote(text)})`, 'was ignored: a message is one line');
+    else if (length > MOST_TOLD_PER_TURN)
+      this.noteCall(`tell(${quote(text)})`, `was ignored: a turn's messages may have ${MOST_TOLD_PER_TURN} characters`);
+    else {
+      board.mail.post(player, text);
+      this.toldAtTick = board.tick;
+      this.toldLength = length;
+    }
   }
 
   /** Counts a later move in the outlook without giving it. */
@@ -85,9 +109,13 @@ export class OrderBook implements OutlookSource {
   }
 
   private note(source: unknown, target: unknown, ships: unknown, outcome: string): void {
+    if (this.badOrders !== undefined) this.badOrders.count++;
+    else this.noteCall(`send(${[source, target, ships].map(String).join(', ')})`, outcome);
+  }
+
+  private noteCall(call: string, outcome: string): void {
     if (this.badOrders === undefined) {
       const time = Number(this.view.timeOf(this.view.board.tick).toFixed(2));
-      const call = `send(${[source, target, ships].map(String).join(', ')})`;
       this.badOrders = { count: 0, example: `${call} at time ${time} ${outcome}` };
     }
     this.badOrders.count++;

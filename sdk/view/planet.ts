@@ -46,6 +46,12 @@ export class PlanetView implements Planet {
     return this.#board.wholeShips(state) - state.ordered;
   }
 
+  wouldSend(ships: number): number {
+    const { rules } = this.#board;
+    if (!(ships >= 1) || (rules.oneFleetPerTick && this.#state.ordered > 0)) return 0;
+    return rules.fleetSize(this.ships, Math.floor(ships));
+  }
+
   distanceTo(other: Planet): number {
     return distance(this.#state, this.#view.stateOf(other));
   }

@@ -1,4 +1,4 @@
-import type { Fleet, Forecast, Order, Owner, Planet, Policy, Rollout, World } from '../api.ts';
+import type { Fleet, Forecast, GameRules, Order, Owner, Planet, Policy, Rollout, World } from '../api.ts';
 import type { Board } from '../board.ts';
 import { ForecastView } from './forecast.ts';
 import type { OrderBook } from './order-book.ts';
@@ -8,11 +8,13 @@ export type Policies = { readonly me?: Policy; readonly enemy?: Policy };
 
 /** What a world asks of its seat. */
 export interface Host {
+  readonly rules: GameRules;
   record(name: string, value: number): void;
   rollout(policies: Policies, untilTick: number): Rollout;
 }
 
 export class WorldView implements World {
+  readonly rules: GameRules;
   readonly planets: readonly Planet[];
   readonly forecast: Forecast;
   readonly #view: Perspective;
@@ -29,6 +31,7 @@ export class WorldView implements World {
     this.#board = view.board;
     this.#orders = orders;
     this.#host = host;
+    this.rules = host.rules;
     this.planets = view.planets.slice();
     this.forecast = new ForecastView(view, orders);
   }
@@ -77,6 +80,14 @@ export class WorldView implements World {
       launchedAt: view.timeOf(launchTick),
       eta: view.eta(from, to, launchTick),
     }));
+  }
+
+  get messages(): readonly string[] {
+    return this.#board.mail?.inbox(this.#view.player) ?? [];
+  }
+
+  tell(text: string): void {
+    this.#orders.tell(text);
   }
 
   send(from: Planet, to: Planet, ships: number): number {

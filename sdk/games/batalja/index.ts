@@ -1,0 +1,36 @@
+import type { Game } from '../game.ts';
+import { BataljaClient } from './client.ts';
+import { EDITIONS, type Edition } from './editions.ts';
+import { formatMap, generateMap, parseMap } from './maps.ts';
+import { BataljaReferee } from './referee.ts';
+import { rulesOf } from './rules.ts';
+
+const START_WITHIN_MS = 3000;
+
+function gameOf(edition: Edition): Game {
+  const { id, title, seats, replyWithinMs, program } = edition;
+  const rules = rulesOf(edition);
+  return {
+    id,
+    title,
+    seats,
+    pace: { kind: 'turns', replyWithinMs, startWithinMs: START_WITHIN_MS },
+    timeUnit: 'turns',
+    rules,
+    contest: {
+      executable: program,
+      javaClass: program,
+      submission: { kind: 'java-folder', name: 'bataljaspaziale' },
+      reminder: `The contest accepts only Java source, with main in ${program}.java.`,
+      starters: 'batalja',
+      replayFile: 'game.log',
+    },
+    generateMap: (random) => generateMap(edition, random),
+    parseMap: (text) => parseMap(edition, text),
+    formatMap: (map) => formatMap(edition, map),
+    referee: (board) => new BataljaReferee(edition, board),
+    client: (connection, takeSeat) => new BataljaClient(edition, rules, connection, takeSeat),
+  };
+}
+
+export const bataljaEditions: readonly Game[] = EDITIONS.map(gameOf);

@@ -1,0 +1,72 @@
+import type { Board } from '../../board.ts';
+import { sideOf } from '../../rules.ts';
+import type { Write } from '../game.ts';
+import type { Desk } from './desk.ts';
+import type { Edition } from './editions.ts';
+import { Engine, scoreOf } from './engine.ts';
+import { colourOf, formatState } from './protocol.ts';
+import { Stats } from './stats.ts';
+
+/** Writes what the real engine prints on its stdout. */
+export class LogWriter {
+  readonly stats: Stats;
+  private readonly edition: Edition;
+  private readonly desks: readonly Desk[];
+  private readonly write: Write;
+
+  constructor(edition: Edition, desks: readonly Desk[], write: Write) {
+    this.edition = edition;
+    this.desks = desks;
+    this.write = write;
+    this.stats = new Stats(desks.length);
+  }
+
+  line(text: string): void {
+    this.write(`${text}\n`);
+  }
+
+  begin(board: Board): void {
+    const { edition } = this;
+    this.line(`U ${edition.field} ${edition.field}`);
+    for (const { name, player } of this.desks)
+      this.line(`C ${name} ${colourOf(edition, player)}${edition.teams ? ` ${sideOf(player) - 1}` : ''}`);
+    if (edition.teams) this.write(formatState(edition, board));
+    else this.state(board);
+  }
+
+  state(board: Board): void {
+    const scores = this.desks.map(({ player }) => `R ${scoreOf(board, player)} ${colourOf(this.edition, player)}\n`);
+    this.write(scores.join('') + formatState(this.edition, board));
+  }
+
+  turnLimit(board: Board): void {
+    const { desks } = this;
+    const scores = desks.map(({ player }) => scoreOf(board, player));
+    const highest = Math.max(...scores);
+    const leaders = scores.filter((score) => score === highest).length;
+    if (this.edition.suddenDeath) {
+      // QUIRK: only red's line ends in a space.
+      const loser = scores[0] < highest ? `L ${desks[0].name} out_of_turns ` : `L ${desks[1].name} out_of_turns`;
+      this.line(`${leaders > 1 ? 'D' : loser}\n`);
+      return;
+    }
+    // QUIRK: everybody is named, once for each player who trails.
+    const everybody = desks.map(({ name }) => `L ${name} out_of_turns\n\n`).join('');
+    const trailing = scores.filter((score) => score > 0 && score < highest).length;
+    this.write(everybody.repeat(trailing) + (leaders > 1 ? 'D\n\n'.repeat(leaders) : ''));
+  }
+
+  /** Drains the fleets and writes the STAT blocks. That is done on a copy: a log must not change the match's result. */
+  epilogue(board: Board): void {
+    const engine = new Engine(board.copy(), this.stats);
+    while (engine.board.fleetsInFlight().length > 0) {
+      engine.step();
+      this.state(engine.board);
+    }
+    for (const { name, player, survives, lostInTurn } of this.desks) {
+      const turnsPlayed = survives ? board.tick : (lostInTurn ?? this.edition.lastTurn);
+      const fields = Object.entries({ turnsPlayed, survive: survives, ...this.stats.counts[player] });
+      this.line(`STAT: ${name}\n${fields.map(([field, value]) => `${field}: ${value}\n`).join('')}`);
+    }
+  }
+}
