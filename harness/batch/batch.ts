@@ -1,5 +1,6 @@
 import type { GameMap } from '../../sdk/board.ts';
 import type { Entrant } from '../bots/build.ts';
+import type { Clock } from './clocks.ts';
 
 export interface SuppliedMap {
   readonly file: string;
@@ -21,6 +22,10 @@ export interface Batch {
   readonly matchesEach: number;
   /** Empty for generated maps. */
   readonly maps: readonly SuppliedMap[];
+  /** For matches with programs. By default, each pairing gets the fastest clock that is right for it. */
+  readonly clock?: Clock;
+  /** Instead of the game's own limit on a reply. */
+  readonly timeLimitMs?: number;
 }
 
 /** One match, by its place in the batch. */

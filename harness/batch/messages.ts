@@ -2,6 +2,7 @@
 
 import type { MatchRecord } from '../../analysis/record.ts';
 import type { Fault } from '../../sdk/games/game.ts';
+import type { BadOrders } from '../../sdk/view/order-book.ts';
 import type { SdkBuild } from '../bots/build.ts';
 import type { Batch } from './batch.ts';
 
@@ -21,24 +22,44 @@ export interface LogEntry {
   readonly text: string;
 }
 
+/** What passed between the judge and a program. */
+export interface Wiretap {
+  readonly stdin: string;
+  readonly firstLineMs: number | undefined;
+  readonly stderrCharacters: number;
+  readonly ignored: readonly BadOrders[];
+}
+
+export interface SeatTranscript {
+  readonly log: readonly LogEntry[];
+  readonly launches: number;
+  readonly wiretap: Wiretap | undefined;
+}
+
 /** One match in full. */
 export interface Transcript {
   readonly record: MatchRecord;
   /** As the game's own judge would write it. */
   readonly replay: string;
-  /** By seat. */
-  readonly logs: readonly (readonly LogEntry[])[];
+  readonly seats: readonly SeatTranscript[];
+}
+
+export interface Chunk {
+  readonly first: number;
+  readonly count: number;
+  /** Nothing else is under way, so the result counts whatever it is. */
+  readonly alone: boolean;
 }
 
 export type Job =
   | { readonly kind: 'inspect'; readonly build: SdkBuild }
-  | { readonly kind: 'play'; readonly first: number; readonly count: number }
-  | { readonly kind: 'transcribe'; readonly index: number };
+  | ({ readonly kind: 'play' } & Chunk)
+  | { readonly kind: 'transcribe'; readonly index: number; readonly untilTick: number | undefined };
 
 export interface Answers {
   inspect: Inspection;
-  /** Records as JSON Lines, ready to store. */
-  play: { readonly lines: string; readonly tookMs: number };
+  /** Records as JSON Lines, ready to store. Fewer than asked for were `played` if the next one is in doubt. */
+  play: { readonly lines: string; readonly played: number; readonly tookMs: number };
   transcribe: Transcript;
 }
 

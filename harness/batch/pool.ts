@@ -1,20 +1,11 @@
-import type { MatchRecord } from '../../analysis/record.ts';
-import type { SdkBuild } from '../bots/build.ts';
-import { type Batch, matchCount } from './batch.ts';
+import type { Entrant, SdkBuild } from '../bots/build.ts';
+import type { Batch } from './batch.ts';
+import { Dispatch, type Playing } from './dispatch.ts';
 import type { Inspection, Transcript } from './messages.ts';
+import { announceWait } from './wait-notice.ts';
 import { WorkerHandle } from './worker-handle.ts';
 
-/** Long enough to make messages cheap, and short enough for a smooth progress bar and an even finish. */
-const CHUNK_MS = 50;
-
-export interface Playing {
-  /** The first match to play. */
-  readonly from?: number;
-  /** Stops at once, and drops the matches under way. */
-  readonly signal?: AbortSignal;
-  /** Called in match order, whatever order they finish in. `lines` holds the same records as JSON Lines. */
-  onRecords(records: readonly MatchRecord[], lines: string): void;
-}
+export type { Playing };
 
 /** The one batch runner. Its workers start at once, so that they are ready when the bots are. */
 export class Pool {
@@ -38,51 +29,20 @@ export class Pool {
     return this.workers[0].run({ kind: 'inspect', build });
   }
 
-  transcribe(batch: Batch, index: number): Promise<Transcript> {
-    return this.workers[0].run({ kind: 'transcribe', index }, batch);
+  /** Plays one match of a batch, or its start, and keeps everything about it. */
+  async transcribe(batch: Batch, index: number, untilTick?: number): Promise<Transcript> {
+    await compilePrograms(batch.bots);
+    return this.workers[0].run({ kind: 'transcribe', index, untilTick }, batch);
   }
 
-  async play(batch: Batch, { from = 0, signal, onRecords }: Playing): Promise<void> {
-    const total = matchCount(batch);
-    const finished = new Map<number, string>();
-    let handedOut = from;
-    let delivered = from;
-    let chunkSize = 1;
-
-    const deliver = (): void => {
-      for (
-        let lines = finished.get(delivered);
-        lines !== undefined && !signal?.aborted;
-        lines = finished.get(delivered)
-      ) {
-        finished.delete(delivered);
-        const records: MatchRecord[] = JSON.parse(`[${lines.trimEnd().replaceAll('\n', ',')}]`);
-        delivered += records.length;
-        onRecords(records, lines);
-      }
-    };
-    const feed = async (worker: WorkerHandle, onQuickChunk?: () => void): Promise<void> => {
-      while (handedOut < total && !signal?.aborted) {
-        const first = handedOut;
-        const count = Math.min(chunkSize, Math.ceil((total - first) / (4 * this.workers.length)));
-        handedOut += count;
-        const { lines, tookMs } = await worker.run({ kind: 'play', first, count }, batch);
-        chunkSize = Math.max(1, Math.min(4 * count, Math.floor((count * CHUNK_MS) / tookMs)));
-        finished.set(first, lines);
-        deliver();
-        if (tookMs < 2 * CHUNK_MS) onQuickChunk?.();
-      }
-    };
-    // Once chunks prove quick, a second one is kept waiting so that the worker never idles between them.
-    const keepBusy = async (worker: WorkerHandle): Promise<void> => {
-      let second: Promise<void> | undefined;
-      await new Promise<void>((resolve, reject) => {
-        feed(worker, () => (second ??= feed(worker).catch(reject))).then(resolve, reject);
-      });
-      await second;
-    };
-
-    const aborted = new Promise((resolve) => signal?.addEventListener('abort', resolve));
-    await Promise.race([Promise.all(this.workers.map(keepBusy)), aborted]);
+  async play(batch: Batch, playing: Playing): Promise<void> {
+    await compilePrograms(batch.bots);
+    announceWait(batch, playing.from ?? 0);
+    await new Dispatch(this.workers, batch, playing).run();
   }
+}
+
+export async function compilePrograms(bots: readonly Entrant[]): Promise<void> {
+  for (const { name, build } of bots)
+    if (build.kind === 'program') await (await import('../programs/compile.ts')).compileProgram(name, build);
 }

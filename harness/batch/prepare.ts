@@ -1,31 +1,65 @@
 import { randomInt } from 'node:crypto';
+import type { Game } from '../../sdk/games/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../sdk/games/index.ts';
 import type { Entrant } from '../bots/build.ts';
 import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { readMaps } from '../maps.ts';
+import { faketimeLibrary } from '../programs/faketime.ts';
 import { type Batch, MOST_SEED } from './batch.ts';
-import type { Pool } from './pool.ts';
+import { compilePrograms, type Pool } from './pool.ts';
 
-export type Field = Omit<Batch, 'pairings' | 'matchesEach'>;
+export interface Field extends Omit<Batch, 'pairings' | 'matchesEach'> {
+  /** The index of the bot that --ally names, which comes after all the others. */
+  readonly ally?: number;
+}
 
 /** Builds the named bots, proves that each starts, and settles the game, the seed and the maps. */
 export async function prepareField(pool: Pool, names: readonly string[], options: MatchOptions): Promise<Field> {
   // Loaded only now, so that the workers start up meanwhile.
   const { enterBots } = await import('../bots/enter.ts');
-  const bots = await enterBots(names);
+  const bots = await enterBots(options.ally === undefined ? names : [...names, options.ally], options.results);
+  return fieldOf(pool, bots, options);
+}
+
+export async function fieldOf(pool: Pool, bots: readonly Entrant[], options: MatchOptions): Promise<Field> {
   const declaredGames = await Promise.all(bots.map((bot) => declaredGame(pool, bot)));
-  const id = options.game ?? declaredGames[0] ?? DEFAULT_GAME.id;
-  const game = gameById(id);
-  if (game === undefined)
-    throw new UsageError(
-      `${bots[0].name} declares the game "${id}"; the games are ${GAMES.map((known) => known.id).join(', ')}`,
-    );
-  return { game: id, seed: options.seed ?? randomInt(MOST_SEED + 1), bots, maps: readMaps(game, options.map) };
+  // A bot that names no game plays any, so it follows an opponent that does.
+  const game = gameNamed(options.game ?? declaredGames.find((id) => id !== undefined) ?? DEFAULT_GAME.id);
+  checkOptions(game, options);
+  const maps = readMaps(game, options.map);
+  await compilePrograms(bots);
+  for (const { name, build } of bots)
+    if (build.kind === 'program') await (await import('../programs/probe.ts')).probeProgram(name, build.hash, game);
+  const ally = options.ally === undefined ? undefined : bots.length - 1;
+  return {
+    game: game.id,
+    seed: options.seed ?? randomInt(MOST_SEED + 1),
+    bots,
+    maps,
+    clock: options.clock,
+    timeLimitMs: options.timeLimit,
+    ally,
+  };
 }
 
 async function declaredGame(pool: Pool, { name, build }: Entrant): Promise<string | undefined> {
-  const inspection = await pool.inspect(build);
-  if (inspection.fault) throw new UsageError(`${name} fails as it starts: ${inspection.fault.message}`);
-  return inspection.game;
+  const declared = build.kind === 'sdk' ? await pool.inspect(build) : { game: build.game, fault: undefined };
+  if (declared.fault) throw new UsageError(`${name} fails as it starts: ${declared.fault.message}`);
+  if (declared.game !== undefined && !gameById(declared.game))
+    throw new UsageError(
+      `${name} declares the game "${declared.game}"; the games are ${GAMES.map(({ id }) => id).join(', ')}`,
+    );
+  return declared.game;
+}
+
+const gameNamed = (id: string): Game => gameById(id) as Game;
+
+function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: MatchOptions): void {
+  if (ally !== undefined && seats === 2) throw new UsageError(`--ally is for games with teams, and ${id} has none`);
+  if (timeLimit !== undefined && pace.kind !== 'turns')
+    throw new UsageError(`--time-limit is for games in turns, and ${id} runs in real time`);
+  if (clock === undefined || clock === 'virtual') return;
+  if (pace.kind !== 'clock') throw new UsageError(`--clock ${clock} is for real-time games, and ${id} goes in turns`);
+  if (clock !== 'real') faketimeLibrary();
 }

@@ -27,6 +27,10 @@ export class WorkerHandle {
     this.child = this.start();
   }
 
+  get jobs(): number {
+    return this.pending.size;
+  }
+
   run<Kind extends Job['kind']>(job: Job & { kind: Kind }, batch?: Batch): Promise<Answers[Kind]> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
@@ -64,7 +68,7 @@ export class WorkerHandle {
       if (lastWords) this.replace(JSON.parse(lastWords));
       else
         this.fail(
-          new UsageError(`a worker process ended unexpectedly (${signal ?? `status ${code}`})\n${stderr}`.trim()),
+          new UsageError(`a worker process failed: ${stderr.trim() || `it ended with ${signal ?? `status ${code}`}`}`),
         );
     });
     return child;
@@ -72,7 +76,10 @@ export class WorkerHandle {
 
   private send(id: number, { job, batch, casualties }: Pending): void {
     // A failed write means that the worker is gone, which its 'close' event deals with.
-    this.child.send?.({ id, job, casualties, batch: batch === this.batchSent ? undefined : batch }, () => {});
+    this.child.send?.(
+      { id, job, casualties, batch: batch === this.batchSent ? undefined : batch && lean(batch) },
+      () => {},
+    );
     this.batchSent = batch;
   }
 
@@ -88,4 +95,13 @@ export class WorkerHandle {
     for (const { reject } of this.pending.values()) reject(error);
     this.pending.clear();
   }
+}
+
+/** Workers run programs from where they were compiled, and need none of their files. */
+function lean(batch: Batch): Batch {
+  const bots = batch.bots.map(({ name, build }) => ({
+    name,
+    build: build.kind === 'program' ? { ...build, files: [] } : build,
+  }));
+  return { ...batch, bots };
 }

@@ -1,43 +1,67 @@
-import { readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
-import { UsageError } from '../errors.ts';
+import { trying, UsageError } from '../errors.ts';
 import { isFile, isFolder } from '../files.ts';
 import { kitPath } from '../kit.ts';
+import { LANGUAGES, PROGRAM_ENTRIES } from '../programs/launchers.ts';
 
 // `mybot` is left out on purpose: it must only ever mean the user's own bot.
 export const BUILT_IN: readonly string[] = ['sample', 'attack', 'expand'];
 
-const SOURCE_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
-const ENTRY_FILES = ['bot', 'index'].flatMap((name) => SOURCE_EXTENSIONS.map((extension) => name + extension));
+const SDK_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
+const SDK_ENTRIES = ['bot', 'index'].flatMap((name) => SDK_EXTENSIONS.map((extension) => name + extension));
 
-export type BotSource = { readonly kind: 'sdk'; readonly entry: string };
+export interface BotSource {
+  readonly kind: 'sdk' | 'folder' | 'script' | 'zip';
+  readonly path: string;
+}
 
 /** A path, else a name in ./bots, else a built-in. The first that exists is the bot, even if it is broken. */
 export function locateBot(name: string): BotSource {
   const inBots = join('bots', name);
-  const places = [name, inBots, ...SOURCE_EXTENSIONS.map((extension) => inBots + extension)];
+  const places = [name, inBots, ...SDK_EXTENSIONS.map((extension) => inBots + extension)];
   if (BUILT_IN.includes(name)) places.push(kitPath('bots', name));
   const path = name === '' ? undefined : places.find((place) => isFile(place) || isFolder(place));
   if (path === undefined) throw new UsageError(unknownBot(name));
-  const source = sourceAt(path);
+  const source = trying(`read ${path}`, () => (isFolder(path) ? folderSource(path) : fileSource(path)));
   if (source) return source;
   throw new UsageError(
     isFolder(path)
-      ? `the folder ${path} holds no bot: it needs a bot.ts`
-      : `${path} is not a bot: expected a folder, or a file that ends in ${SOURCE_EXTENSIONS.join(', ')}`,
+      ? `the folder ${path} holds no bot: it needs one of bot.ts, ${PROGRAM_ENTRIES.join(', ')}`
+      : `${path} is not a bot: expected a folder, a zip, an executable, or a source file (${[...new Set([...SDK_EXTENSIONS, ...LANGUAGES.keys()])].join(', ')})`,
   );
 }
 
-function sourceAt(path: string): BotSource | undefined {
-  if (isFile(path)) return SOURCE_EXTENSIONS.includes(parse(path).ext) ? { kind: 'sdk', entry: path } : undefined;
-  const entry = ENTRY_FILES.map((file) => join(path, file)).find(isFile);
-  return entry === undefined ? undefined : { kind: 'sdk', entry };
+function folderSource(path: string): BotSource | undefined {
+  if (PROGRAM_ENTRIES.some((entry) => isFile(join(path, entry)))) return { kind: 'folder', path };
+  const entry = SDK_ENTRIES.map((file) => join(path, file)).find(isFile);
+  return entry === undefined ? undefined : { kind: 'sdk', path: entry };
+}
+
+function fileSource(path: string): BotSource | undefined {
+  const extension = extname(path).toLowerCase();
+  if (extension === '.zip') return { kind: 'zip', path };
+  // The judge's own command line names each bot by its run.sh.
+  if (PROGRAM_ENTRIES.includes(basename(path))) return { kind: 'folder', path: dirname(path) };
+  if (SDK_EXTENSIONS.includes(extension) && !speaksForItself(path)) return { kind: 'sdk', path };
+  return LANGUAGES.has(extension) || statSync(path).mode & 0o111 ? { kind: 'script', path } : undefined;
+}
+
+/** A JavaScript file with no default export is no SDK bot, so it must speak the protocol. */
+function speaksForItself(path: string): boolean {
+  return (
+    LANGUAGES.has(extname(path)) && !/\bexport\b[^;]*\bdefault\b|['"]sw-bench['"]/.test(readFileSync(path, 'utf8'))
+  );
 }
 
 function unknownBot(name: string): string {
+  const looksLikeBot = (path: string): boolean =>
+    isFolder(path)
+      ? folderSource(path) !== undefined
+      : [...SDK_EXTENSIONS, ...LANGUAGES.keys(), '.zip'].includes(extname(path));
   const botsIn = (folder: string): string[] =>
-    isFolder(folder) ? readdirSync(folder).filter((entry) => sourceAt(join(folder, entry))) : [];
+    isFolder(folder) ? readdirSync(folder).filter((entry) => looksLikeBot(join(folder, entry))) : [];
   const nearest = closest(name, [...botsIn('.'), ...botsIn('bots'), ...BUILT_IN]);
   const isNear = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 2);
   const advice = isNear ? `Did you mean "${nearest}"?` : 'Make one with "sw-bench new NAME".';

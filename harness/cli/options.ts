@@ -2,8 +2,10 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAMES } from '../../sdk/games/index.ts';
 import { MOST_SEED } from '../batch/batch.ts';
+import type { Clock } from '../batch/clocks.ts';
 
 const MOST_MATCHES = 10_000_000;
+const MOST_REPLY_MS = 600_000;
 const MOST_JOBS = 256;
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -11,6 +13,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max.toLocaleString('en')}.`);
   };
+}
+
+function clock(text: string): Clock {
+  if (/^(real|virtual|([2-9]|[1-4]\d|50)x)$/.test(text)) return text as Clock;
+  throw new InvalidArgumentError('It takes real, virtual, or a speed from 2x to 50x.');
 }
 
 function botList(text: string, earlier: string[] = []): string[] {
@@ -41,13 +48,28 @@ export interface MatchOptions {
   readonly game?: string;
   readonly seed?: number;
   readonly map?: string;
+  readonly clock?: Clock;
+  readonly timeLimit?: number;
+  readonly ally?: string;
+  /** Where earlier versions of bots are kept. */
+  readonly results?: string;
 }
 
 export function withMatchOptions(command: Command): Command {
   return command
     .addOption(gameOption())
     .option('--seed <number>', 'the same seed gives the same results (default: a new one)', wholeNumber(0, MOST_SEED))
-    .option('--map <path>', 'a map file, or a folder of them, instead of generated maps');
+    .option('--map <path>', 'a map file, or a folder of them, instead of generated maps')
+    .option(
+      '--clock <clock>',
+      'for programs in real time: real, virtual or 10x (default: real, unless they all declare virtual)',
+      clock,
+    )
+    .option(
+      '--time-limit <ms>',
+      "for games in turns: the limit on a reply (default: the game's own)",
+      wholeNumber(1, MOST_REPLY_MS),
+    );
 }
 
 export interface BatchOptions extends MatchOptions {
@@ -57,5 +79,9 @@ export interface BatchOptions extends MatchOptions {
 }
 
 export function withBatchOptions(command: Command): Command {
-  return withMatchOptions(command).addOption(jobsOption()).addOption(resultsOption()).addOption(jsonOption());
+  return withMatchOptions(command)
+    .option('--ally <bot>', 'for games with teams: your teammate (default: a copy of your bot)')
+    .addOption(jobsOption())
+    .addOption(resultsOption())
+    .addOption(jsonOption());
 }

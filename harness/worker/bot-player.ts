@@ -1,25 +1,20 @@
 import type { Conduct } from '../../analysis/record.ts';
 import { type Bot, DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
 import type { Figures } from '../../sdk/figures.ts';
-import type { Fault, Game, Referee } from '../../sdk/games/game.ts';
+import type { Fault, Referee } from '../../sdk/games/game.ts';
 import type { Seat } from '../../sdk/seat.ts';
 import type { Casualty } from '../batch/messages.ts';
 import { overrunMs, startStopwatch } from './fair-timing.ts';
+import type { Log } from './log.ts';
+import { conductOf, faultAt, type Player, type Table } from './player.ts';
 import type { Sandbox } from './sandbox.ts';
 import { beginCall, isSuspect, LOADING, weigh } from './vitals.ts';
 
-export interface Table {
-  readonly game: Game;
-  readonly referee: Referee;
-  /** The most that one call may take without consequences. */
-  readonly budgetMs: number;
-  readonly timed: boolean;
-}
-
 /** Answers the referee for an SDK bot that runs in this process. */
-export class BotPlayer {
-  readonly sandbox: Sandbox;
+export class BotPlayer implements Player {
+  readonly log: Log;
   slowCalls = 0;
+  private readonly sandbox: Sandbox;
   private readonly table: Table;
   private readonly referee: Referee;
   private readonly index: number;
@@ -30,7 +25,7 @@ export class BotPlayer {
   private fault: Conduct['fault'] = undefined;
   private loadingMs = 0;
 
-  constructor(table: Table, index: number, seat: Seat, sandbox: Sandbox, casualty: Casualty | undefined) {
+  constructor(table: Table, index: number, name: string, seat: Seat, sandbox: Sandbox, casualty: Casualty | undefined) {
     this.table = table;
     this.referee = table.referee;
     this.index = index;
@@ -38,13 +33,15 @@ export class BotPlayer {
     this.sandbox = sandbox;
     this.casualty = casualty;
     this.careful = table.timed || casualty !== undefined;
-    this.load();
+    this.log = sandbox.log;
+    this.load(name);
   }
 
-  look(): void {
+  look(): boolean {
     beginCall(this.index, this.referee.board.tick);
     if (this.careful || isSuspect()) this.lookCarefully();
     else if (this.think()) this.referee.order(this.index, this.seat.orders.close(), 0);
+    return true;
   }
 
   figures(): Figures | undefined {
@@ -53,12 +50,10 @@ export class BotPlayer {
 
   conduct(): Conduct | undefined {
     const { fault, slowCalls } = this;
-    const { badOrders } = this.seat.orders;
-    if (fault === undefined && badOrders === undefined && slowCalls === 0) return undefined;
-    return { seat: this.index, fault, badOrders, slowCalls: slowCalls || undefined };
+    return conductOf({ seat: this.index, fault, badOrders: this.seat.orders.badOrders, slowCalls });
   }
 
-  private load(): void {
+  private load(_name: string): void {
     const { referee, index, casualty, table } = this;
     beginCall(index, LOADING);
     const started = table.timed ? startStopwatch() : 0;
@@ -110,9 +105,8 @@ export class BotPlayer {
 
   /** As on the judge, the orders of the look that failed are never sent. */
   private retire(fault: Fault): void {
-    const { board } = this.referee;
     this.seat.orders.close();
-    this.fault = { ...fault, time: board.tick * board.rules.tickLength, log: this.sandbox.log.tail };
+    this.fault = faultAt(this.table, fault, this.log);
     this.referee.retire(this.index, fault);
   }
 }

@@ -1,42 +1,66 @@
-import type { Batch } from '../batch/batch.ts';
-import type { Answers, Casualty, Inspection, Job, Transcript } from '../batch/messages.ts';
+import { type Batch, fixtureAt } from '../batch/batch.ts';
+import type { Answers, Chunk, Inspection, Job, Request, Transcript } from '../batch/messages.ts';
 import type { SdkBuild } from '../bots/build.ts';
+import { playWithPrograms } from './drivers.ts';
 import { playFairly } from './fair-timing.ts';
 import { Log } from './log.ts';
-import { Match } from './match.ts';
+import { type Conditions, Match } from './match.ts';
 import { Sandbox } from './sandbox.ts';
-import { beginCall, beginMatch, LOADING } from './vitals.ts';
+import { beginCall, beginMatch, LOADING, rest } from './vitals.ts';
 
-export function answer(job: Job, batch: Batch, casualties: readonly Casualty[]): Answers[Job['kind']] {
+export async function answer({ id, job, casualties }: Request, batch: Batch): Promise<Answers[Job['kind']]> {
+  const conditions = { job: id, casualties };
   switch (job.kind) {
     case 'inspect':
-      return casualties[0] ?? inspect(job.build);
+      return casualties[0] ?? inspect(id, job.build);
     case 'play':
-      return playChunk(batch, job.first, job.count, casualties);
+      return playChunk(batch, job, conditions);
     case 'transcribe':
-      return transcribe(batch, job.index, casualties);
+      return transcribe(batch, job.index, { ...conditions, transcribed: true, untilTick: job.untilTick });
   }
 }
 
-function inspect(build: SdkBuild): Inspection {
+function inspect(job: number, build: SdkBuild): Inspection {
   const sandbox = new Sandbox(build, 0, 0, new Log());
-  beginMatch(0);
+  beginMatch(job, 0);
   beginCall(0, LOADING);
   try {
     return { game: sandbox.load().game };
   } catch (error) {
     return { fault: sandbox.faultFor(error) };
+  } finally {
+    rest();
   }
 }
 
-function playChunk(batch: Batch, first: number, count: number, casualties: readonly Casualty[]): Answers['play'] {
-  const started = performance.now();
-  let lines = '';
-  for (let index = first; index < first + count; index++)
-    lines += `${JSON.stringify(playFairly((timed) => new Match(batch, index, { casualties, timed })).record())}\n`;
-  return { lines, tookMs: performance.now() - started };
+function hasPrograms(batch: Batch, index: number): boolean {
+  const { ours, theirs } = batch.pairings[fixtureAt(batch, index).pairing];
+  const isProgram = (bot: number): boolean => batch.bots[bot].build.kind === 'program';
+  return ours.some(isProgram) || theirs.some(isProgram);
 }
 
-function transcribe(batch: Batch, index: number, casualties: readonly Casualty[]): Transcript {
-  return playFairly((timed) => new Match(batch, index, { casualties, timed, transcribed: true })).transcript();
+/** Stops before a match that the machine's load may have spoilt, unless that one was played alone. */
+async function playChunk(
+  batch: Batch,
+  { first, count, alone }: Chunk,
+  conditions: Conditions,
+): Promise<Answers['play']> {
+  const started = performance.now();
+  let lines = '';
+  let played = 0;
+  for (; played < count; played++) {
+    const index = first + played;
+    const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
+    const match = hasPrograms(batch, index) ? setUp(true) : playFairly(setUp);
+    if (!match.isDone() && (await playWithPrograms(match)) && !alone) break;
+    lines += `${JSON.stringify(match.record())}\n`;
+  }
+  return { lines, played, tookMs: performance.now() - started };
+}
+
+async function transcribe(batch: Batch, index: number, conditions: Conditions): Promise<Transcript> {
+  const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
+  const match = hasPrograms(batch, index) ? setUp(true) : playFairly(setUp);
+  if (!match.isDone()) await playWithPrograms(match);
+  return match.transcript();
 }

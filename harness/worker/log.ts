@@ -8,8 +8,8 @@ const MOST_KEPT_CHARACTERS = 20_000_000;
 export class Log {
   readonly entries: LogEntry[] = [];
   tail = '';
+  characters = 0;
   private readonly timedBy: Board | undefined;
-  private characters = 0;
 
   constructor(timedBy?: Board) {
     this.timedBy = timedBy;
@@ -17,8 +17,9 @@ export class Log {
 
   write(text: string): void {
     this.tail = (this.tail + text.slice(-TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
-    if (this.timedBy === undefined || this.characters > MOST_KEPT_CHARACTERS) return;
+    const wasFull = this.characters > MOST_KEPT_CHARACTERS;
     this.characters += text.length;
+    if (this.timedBy === undefined || wasFull) return;
     const time = this.timedBy.tick * this.timedBy.rules.tickLength;
     const isFull = this.characters > MOST_KEPT_CHARACTERS;
     this.entries.push({ time, text: isFull ? '(the rest of this log is over the limit of 20 MB)\n' : text });

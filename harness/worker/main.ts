@@ -1,11 +1,23 @@
 // A worker process: it answers the pool's requests until it is killed.
 
+import { writeSync } from 'node:fs';
 import type { Batch } from '../batch/batch.ts';
 import type { Reply, Request } from '../batch/messages.ts';
+import { systemCause, UsageError } from '../errors.ts';
 import { answer } from './jobs.ts';
 import { takeOverGlobals } from './sandbox.ts';
-import { beginJob, rest, startWatchdog } from './vitals.ts';
+import { startWatchdog } from './vitals.ts';
 
+const STDERR = 2;
+
+/** A failure of the machine, or a bug of ours, ends the run. It is never a bot's loss. */
+function fail(error: unknown): void {
+  const cause = error instanceof UsageError ? error.message : systemCause(error);
+  writeSync(STDERR, cause ?? String((error as Error).stack));
+  process.kill(process.pid, 'SIGKILL');
+}
+
+process.on('uncaughtException', fail);
 startWatchdog(Number(process.argv[2]));
 takeOverGlobals();
 
@@ -13,8 +25,5 @@ let batch: Batch;
 
 process.on('message', (request: Request) => {
   batch = request.batch ?? batch;
-  beginJob(request.id);
-  const reply: Reply = { id: request.id, answer: answer(request.job, batch, request.casualties) };
-  rest();
-  process.send?.(reply);
+  answer(request, batch).then((answer) => process.send?.({ id: request.id, answer } satisfies Reply), fail);
 });

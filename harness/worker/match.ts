@@ -3,47 +3,75 @@ import { Board } from '../../sdk/board.ts';
 import { DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
 import { Outlook } from '../../sdk/forecast/outlook.ts';
 import { type Game, NOBODY, type Referee } from '../../sdk/games/game.ts';
-import { gameById } from '../../sdk/games/index.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
+import { playerAt } from '../../sdk/rules.ts';
 import { Seat } from '../../sdk/seat.ts';
 import { type Batch, type Fixture, fixtureAt, seating } from '../batch/batch.ts';
+import { type Clock, clockOf, gameOf } from '../batch/clocks.ts';
 import type { Casualty, Transcript } from '../batch/messages.ts';
-import { BotPlayer, type Table } from './bot-player.ts';
+import { BotPlayer } from './bot-player.ts';
 import { fingerprint } from './fingerprint.ts';
 import { Log } from './log.ts';
 import { Observer } from './observer.ts';
+import type { Player, Table } from './player.ts';
+import { type Listener, ProgramPlayer } from './program-player.ts';
 import { Sandbox } from './sandbox.ts';
-import { beginMatch } from './vitals.ts';
+import { beginMatch, rest } from './vitals.ts';
 
 export interface Conditions {
+  /** The request that it is played for. */
+  readonly job: number;
   readonly casualties: readonly Casualty[];
-  /** Whether each call to a bot is timed. */
-  readonly timed: boolean;
   readonly transcribed?: boolean;
+  /** Stops early, for a mere trial. */
+  readonly untilTick?: number;
 }
 
 /** One attempt at one match of a batch. */
 export class Match implements Table {
   readonly game: Game;
   readonly referee: Referee;
+  readonly seed: number;
   readonly budgetMs: number;
   readonly timed: boolean;
+  readonly transcribed: boolean;
+  readonly clock: Clock;
+  readonly programs: ProgramPlayer[] = [];
+  listener: Listener | undefined = undefined;
+  private readonly job: number;
+  private readonly index: number;
   private readonly fixture: Fixture;
-  private readonly players: readonly BotPlayer[];
+  private readonly lastTick: number;
+  private readonly players: readonly Player[];
   private readonly observer: Observer;
+  private waitingFor = NOBODY;
+  private done = false;
   private replay = '';
 
-  constructor(batch: Batch, index: number, { casualties, timed, transcribed }: Conditions) {
-    beginMatch(index);
-    const game = gameById(batch.game) as Game;
+  constructor(
+    batch: Batch,
+    index: number,
+    { job, casualties, transcribed = false, untilTick }: Conditions,
+    timed: boolean,
+  ) {
+    beginMatch(job, index);
+    const game = gameOf(batch);
     const fixture = fixtureAt(batch, index);
+    const pairing = batch.pairings[fixture.pairing];
     const board = new Board(game.rules, fixture.map?.planets ?? game.generateMap(new Random(fixture.seed, MAP_STREAM)));
-    const entrants = seating(batch.pairings[fixture.pairing], fixture.seat, game.seats).map((bot) => batch.bots[bot]);
+    const entrants = seating(pairing, fixture.seat, game.seats).map((bot) => batch.bots[bot]);
     this.game = game;
-    this.fixture = fixture;
     this.referee = game.referee(board, fixture.seed);
-    this.budgetMs = game.pace.kind === 'turns' ? game.pace.replyWithinMs : DEFAULT_THINK_EVERY_MS;
+    this.seed = fixture.seed;
+    this.budgetMs =
+      game.pace.kind === 'turns' ? (batch.timeLimitMs ?? game.pace.replyWithinMs) : DEFAULT_THINK_EVERY_MS;
     this.timed = timed;
+    this.transcribed = transcribed;
+    this.clock = clockOf(batch, pairing);
+    this.job = job;
+    this.index = index;
+    this.fixture = fixture;
+    this.lastTick = untilTick ?? game.rules.lastTick + 1;
     this.observer = new Observer(board, fixture.seat);
     if (transcribed)
       this.referee.record(
@@ -53,23 +81,49 @@ export class Match implements Table {
 
     const outlook = Outlook.of(board);
     const sandboxes: Sandbox[] = [];
-    this.players = entrants.map(({ build }, seat) => {
-      const sandbox = new Sandbox(build, fixture.seed, seat, new Log(transcribed ? board : undefined), sandboxes);
+    this.players = entrants.map((entrant, seat) => {
+      const log = new Log(transcribed ? board : undefined);
+      if (entrant.build.kind === 'program') {
+        const listener: Listener = {
+          onNews: () => this.listener?.onNews(),
+          onError: (error) => this.listener?.onError(error),
+        };
+        const program = new ProgramPlayer(this, seat, entrant, log, this.clock, listener);
+        this.programs.push(program);
+        return program;
+      }
+      const sandbox = new Sandbox(entrant.build, fixture.seed, seat, log, sandboxes);
       const casualty = casualties.findLast((fallen) => fallen.index === index && fallen.seat === seat);
-      return new BotPlayer(this, seat, new Seat(game, outlook, seat), sandbox, casualty);
+      return new BotPlayer(this, seat, entrant.name, new Seat(game, outlook, seat), sandbox, casualty);
     });
   }
 
+  /** For a match with no program in it, which never has to wait. */
   play(): this {
-    const { referee, players, observer } = this;
-    for (;;) {
-      const seat = referee.nextSeat(observer.nextTick);
-      if (seat !== NOBODY) players[seat].look();
-      else if (referee.isOver()) break;
-      else observer.look();
-    }
-    referee.close();
+    this.advance(this.lastTick);
+    this.finish();
     return this;
+  }
+
+  /** Plays on until that tick, or until a program has to be waited for. Other matches may run in between. */
+  step(untilTick: number): void {
+    if (this.done) return;
+    beginMatch(this.job, this.index);
+    if (this.waitingFor === NOBODY || this.players[this.waitingFor].look())
+      this.advance(Math.min(untilTick, this.lastTick));
+    for (const program of this.programs) program.flush();
+    rest();
+  }
+
+  isDone(): boolean {
+    return this.done;
+  }
+
+  finish(): void {
+    this.done = true;
+    rest();
+    for (const program of this.programs) program.finish();
+    this.referee.close();
   }
 
   slowCalls(): number {
@@ -96,6 +150,29 @@ export class Match implements Table {
   }
 
   transcript(): Transcript {
-    return { record: this.record(), replay: this.replay, logs: this.players.map(({ sandbox }) => sandbox.log.entries) };
+    const { fleets } = this.referee.board;
+    const seats = this.players.map((player, seat) => ({
+      log: player.log.entries,
+      launches: fleets.filter((fleet) => fleet.player === playerAt(seat)).length,
+      wiretap: player instanceof ProgramPlayer ? player.wiretap() : undefined,
+    }));
+    return { record: this.record(), replay: this.replay, seats };
+  }
+
+  private advance(untilTick: number): void {
+    const { referee, players, observer } = this;
+    this.waitingFor = NOBODY;
+    for (;;) {
+      const seat = referee.nextSeat(Math.min(untilTick, observer.nextTick));
+      if (seat !== NOBODY) {
+        if (players[seat].look()) continue;
+        this.waitingFor = seat;
+        return;
+      }
+      this.done = referee.isOver() || referee.board.tick >= this.lastTick;
+      if (this.done) return;
+      if (referee.board.tick >= observer.nextTick) observer.look();
+      if (referee.board.tick >= untilTick) return;
+    }
   }
 }

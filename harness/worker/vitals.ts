@@ -14,11 +14,9 @@ export function startWatchdog(parentPid: number): void {
   new Worker(kitPath('dist', 'watchdog.js'), { workerData, execArgv: [], stdout: true, stderr: true }).unref();
 }
 
-export function beginJob(id: number): void {
-  vitals[SLOT.job] = id;
-}
-
-export function beginMatch(index: number): void {
+/** Also called when a match is taken up again after waiting for a program. */
+export function beginMatch(job: number, index: number): void {
+  vitals[SLOT.job] = job;
   vitals[SLOT.match] = index;
   vitals[SLOT.attempt]++;
   vitals[SLOT.suspect] = 0;

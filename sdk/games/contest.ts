@@ -4,6 +4,8 @@ export interface Contest {
   readonly executable: string;
   /** The class that it starts with `java` instead, if the folder has it. */
   readonly javaClass?: string;
+  /** The line with which a program ends each answer, for messages. */
+  readonly endOfAnswer?: string;
   /** A zip with `compile.sh` and the executable at its root, or a folder of Java source with this name. */
   readonly submission: { readonly kind: 'zip' } | { readonly kind: 'java-folder'; readonly name: string };
   /** What the contest asks for besides the bot. */

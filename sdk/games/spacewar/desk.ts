@@ -17,7 +17,6 @@ export class Desk {
   /** The earliest that its next look can be. */
   readyTick = 0;
   unread: (Command | Move)[] = [];
-  readCount = 0;
   /** When its unread lines are next read. */
   readTick = NEVER;
   /** By reason. */

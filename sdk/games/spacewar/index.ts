@@ -14,6 +14,7 @@ export const spacewar: Game = {
   rules,
   contest: {
     executable: 'run.sh',
+    endOfAnswer: 'STATUS',
     submission: { kind: 'zip' },
     reminder: 'The course also asks for a brief written report on how your bot works.',
     starters: 'spacewar',

@@ -87,6 +87,7 @@ export class SpaceWarReferee implements Referee {
     desk.unread.push(command);
     // A program that is waited for has just been answered, unless this is its first line.
     if (desk.readTick === NEVER) desk.readTick = desk.readyTick > now ? now + rules.orderDelayTicks : now;
+    if (desk.lookFrames === 0) return desk.unread.length >= LINES_PER_FRAME;
     if (command.kind !== 'status') return false;
     desk.lookTick = NEVER;
     return true;
@@ -134,18 +135,19 @@ export class SpaceWarReferee implements Referee {
     const now = this.board.tick;
     const { unread } = desk;
     desk.readTick = now + 1;
-    for (let lines = 0; lines < LINES_PER_FRAME && desk.readCount < unread.length; lines++) {
-      const line = unread[desk.readCount];
+    let read = 0;
+    while (read < unread.length && read < LINES_PER_FRAME) {
+      const line = unread[read];
       if (!('kind' in line)) this.launch(desk, line.from, line.to, line.ships);
       else if (line.kind === 'send') this.obey(desk, line);
       else if (line.kind === 'ignored') desk.noteIgnored(line.line, line.reason);
-      else if (line.kind === 'blank') lines = LINES_PER_FRAME;
-      else if (line.kind === 'status' && !this.answerStatus(desk)) return;
-      desk.readCount++;
+      else if (line.kind === 'status' && !this.answerStatus(desk)) break;
+      read++;
+      // QUIRK: an empty line ends the sender's lines for the frame.
+      if ('kind' in line && line.kind === 'blank') break;
     }
-    if (desk.readCount < unread.length) return;
-    desk.unread = [];
-    desk.readCount = 0;
+    desk.unread = read === unread.length ? [] : unread.slice(read);
+    if (read < unread.length) return;
     desk.readTick = NEVER;
     // An SDK bot looks again only once its orders are out, as its STATUS would queue behind them on the judge.
     if (desk.write === undefined && desk.lookFrames > 0) desk.lookTick = Math.max(now, desk.readyTick);

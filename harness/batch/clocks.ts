@@ -1,0 +1,20 @@
+import type { Game } from '../../sdk/games/game.ts';
+import { gameById } from '../../sdk/games/index.ts';
+import type { Batch, Pairing } from './batch.ts';
+
+/** On the virtual clock, time moves on when every bot waits. The others follow the wall, as it is or sped up. */
+export type Clock = 'virtual' | 'real' | `${number}x`;
+
+export const gameOf = (batch: Pick<Batch, 'game'>): Game => gameById(batch.game) as Game;
+
+/** Real time is right for every program, so only one that says otherwise gets the virtual clock unasked. */
+export function clockOf(batch: Batch, { ours, theirs }: Pairing): Clock {
+  const programs = [...ours, ...theirs].map((bot) => batch.bots[bot].build).filter((build) => build.kind === 'program');
+  if (gameOf(batch).pace.kind === 'turns' || programs.length === 0) return 'virtual';
+  return batch.clock ?? (programs.every((program) => program.clock === 'virtual') ? 'virtual' : 'real');
+}
+
+/** Game time per wall time. */
+export function speedOf(clock: Exclude<Clock, 'virtual'>): number {
+  return clock === 'real' ? 1 : Number.parseFloat(clock);
+}

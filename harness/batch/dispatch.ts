@@ -1,0 +1,116 @@
+import type { MatchRecord } from '../../analysis/record.ts';
+import { type Batch, matchCount } from './batch.ts';
+import { clockOf } from './clocks.ts';
+import type { Answers, Chunk } from './messages.ts';
+import { CoreThrottle, LoadThrottle, type Throttle } from './throttle.ts';
+import type { WorkerHandle } from './worker-handle.ts';
+
+export interface Playing {
+  /** The first match to play. */
+  readonly from?: number;
+  /** Stops at once, and drops the matches under way. */
+  readonly signal?: AbortSignal;
+  /** Called in match order, whatever order they finish in. `lines` holds the same records as JSON Lines. */
+  onRecords(records: readonly MatchRecord[], lines: string): void;
+}
+
+/** Hands one batch out to the workers in chunks, and puts their records back in order. */
+export class Dispatch {
+  private readonly workers: readonly WorkerHandle[];
+  private readonly batch: Batch;
+  private readonly playing: Playing;
+  private readonly throttle: Throttle;
+  private readonly total: number;
+  private handedOut: number;
+  private delivered: number;
+  private readonly finished = new Map<number, string>();
+  private readonly again: Chunk[] = [];
+  private readonly running = new Set<Chunk>();
+  private settle: ((error?: unknown) => void) | undefined = undefined;
+
+  constructor(workers: readonly WorkerHandle[], batch: Batch, playing: Playing) {
+    this.workers = workers;
+    this.batch = batch;
+    this.playing = playing;
+    this.total = matchCount(batch);
+    this.handedOut = playing.from ?? 0;
+    this.delivered = this.handedOut;
+    const followsWall = batch.pairings.some((pairing) => clockOf(batch, pairing) !== 'virtual');
+    this.throttle = followsWall
+      ? new LoadThrottle(
+          () => this.running.size,
+          () => this.handOut(),
+        )
+      : new CoreThrottle(workers.length);
+  }
+
+  run(): Promise<void> {
+    const { signal } = this.playing;
+    return new Promise((resolve, reject) => {
+      const abort = (): void => this.settle?.();
+      this.settle = (error) => {
+        this.settle = undefined;
+        this.throttle.stop();
+        signal?.removeEventListener('abort', abort);
+        if (error === undefined) resolve();
+        else reject(error);
+      };
+      signal?.addEventListener('abort', abort);
+      if (signal?.aborted) abort();
+      this.handOut();
+    });
+  }
+
+  private handOut(): void {
+    if (this.delivered >= this.total) this.settle?.();
+    while (this.settle && this.hasRoom()) {
+      const chunk = this.again.shift() ?? this.nextChunk();
+      if (chunk === undefined) return;
+      const worker = this.workers.reduce((idlest, other) => (other.jobs < idlest.jobs ? other : idlest));
+      this.running.add(chunk);
+      const company = this.running.size;
+      worker
+        .run({ kind: 'play', ...chunk }, this.batch)
+        .then((answer) => this.takeIn(chunk, answer, company))
+        .catch((error) => this.settle?.(error));
+    }
+  }
+
+  private hasRoom(): boolean {
+    const [oldest] = this.running;
+    if (oldest === undefined) return true;
+    return !oldest.alone && !this.again[0]?.alone && this.running.size < this.throttle.limit;
+  }
+
+  private nextChunk(): Chunk | undefined {
+    const first = this.handedOut;
+    const count = Math.min(this.throttle.chunkSize, Math.ceil((this.total - first) / (4 * this.workers.length)));
+    this.handedOut += count;
+    return count > 0 ? { first, count, alone: false } : undefined;
+  }
+
+  private takeIn(chunk: Chunk, { lines, played, tookMs }: Answers['play'], company: number): void {
+    this.running.delete(chunk);
+    if (played > 0) this.finished.set(chunk.first, lines);
+    if (played === chunk.count) this.throttle.finished(played, tookMs);
+    else {
+      const doubted = chunk.first + played;
+      this.again.push({ first: doubted, count: 1, alone: this.throttle.doubted(company) });
+      if (played + 1 < chunk.count)
+        this.again.push({ first: doubted + 1, count: chunk.count - played - 1, alone: false });
+    }
+    this.deliver();
+    this.handOut();
+  }
+
+  private deliver(): void {
+    while (this.settle) {
+      const lines = this.finished.get(this.delivered);
+      if (lines === undefined) return;
+      this.finished.delete(this.delivered);
+      const records: MatchRecord[] = JSON.parse(`[${lines.trimEnd().replaceAll('\n', ',')}]`);
+      this.delivered += records.length;
+      this.playing.onRecords(records, lines);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { UsageError } from '../errors.ts';
+
+export const MANIFEST = 'sw-bench.json';
+
+/** What a program declares about itself. */
+export interface Manifest {
+  readonly game?: string;
+  readonly clock?: 'virtual';
+}
+
+export function parseManifest(bytes: Buffer | undefined, origin: string): Manifest {
+  if (bytes === undefined) return {};
+  const refuse = (cause: string): never => {
+    throw new UsageError(`${MANIFEST} in ${origin}: ${cause}`);
+  };
+  let declared: Record<string, unknown> = {};
+  try {
+    declared = JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    refuse((error as Error).message);
+  }
+  if (declared?.constructor !== Object) refuse('expected an object, such as { "clock": "virtual" }');
+  const { game, clock, ...unknown } = declared;
+  for (const key of Object.keys(unknown)) refuse(`unknown key "${key}"; the keys are "game" and "clock"`);
+  if (game !== undefined && typeof game !== 'string') refuse('"game" must be the name of a game');
+  if (clock !== undefined && clock !== 'virtual' && clock !== 'real') refuse('"clock" must be "virtual" or "real"');
+  return { game: game as string | undefined, clock: clock === 'virtual' ? clock : undefined };
+}

@@ -1,0 +1,83 @@
+// The two ways to play a match that has programs in it.
+
+import { type Clock, speedOf } from '../batch/clocks.ts';
+import type { Match } from './match.ts';
+
+/** Resolves to whether the machine's load may have spoilt the result. */
+export async function playWithPrograms(match: Match): Promise<boolean> {
+  try {
+    if (match.clock !== 'virtual') return await followWall(match, match.clock);
+    await waitForEach(match);
+    return match.programs.some((program) => program.timedOut());
+  } finally {
+    match.finish();
+  }
+}
+
+/** The game moves on whenever the program that is due has answered. */
+function waitForEach(match: Match): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const step = (): void => {
+      match.step(Number.POSITIVE_INFINITY);
+      if (match.isDone()) resolve();
+    };
+    match.listener = { onNews: step, onError: reject };
+    step();
+  });
+}
+
+/** A frame is late if it comes this much game time after the one before: a whole look of a usual bot. */
+const LATE_MS = 20;
+/** A match counts if late frames took up no more than this share of it. */
+const MOST_LATE_SHARE = 0.05;
+/** Starting up takes a program as long on a scaled clock, so the game runs at its true speed until they all have. */
+const MOST_START_MS = 2000;
+
+const frames = new Set<() => void>();
+let ticker: NodeJS.Timeout | undefined;
+
+/** One timer serves all of a worker's matches. */
+function everyMillisecond(frame: () => void): () => void {
+  frames.add(frame);
+  ticker ??= setInterval(() => {
+    for (const each of frames) each();
+  }, 1);
+  return () => {
+    frames.delete(frame);
+    if (frames.size > 0) return;
+    clearInterval(ticker);
+    ticker = undefined;
+  };
+}
+
+/** The game runs on, and lines are heard in the frame after they arrive, as on the judge. */
+function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boolean> {
+  const { pace } = match.game;
+  const frameMs = pace.kind === 'clock' ? pace.frameMs : 1;
+  const { board } = match.referee;
+  const firstTick = board.tick;
+  let wallMs = performance.now();
+  let gameMs = 0;
+  let lateMs = 0;
+  match.step(firstTick);
+  return new Promise((resolve, reject) => {
+    const stop = everyMillisecond(() => {
+      const hasStarted = gameMs > MOST_START_MS || match.programs.every((program) => program.hasStarted());
+      const now = performance.now();
+      const passedMs = (now - wallMs) * (hasStarted ? speedOf(clock) : 1);
+      wallMs = now;
+      gameMs += passedMs;
+      // A timer cannot tick within 2 ms, whatever that comes to on a scaled clock.
+      if (passedMs > LATE_MS + 2 * speedOf(clock)) lateMs += passedMs;
+      const tick = firstTick + Math.floor(gameMs / frameMs);
+      if (tick < board.tick) return;
+      match.step(tick);
+      for (const program of match.programs) program.listen();
+      match.step(tick + 1);
+      if (!match.isDone()) return;
+      stop();
+      resolve(lateMs > MOST_LATE_SHARE * gameMs);
+    });
+    match.listener = { onNews() {}, onError: reject };
+  });
+}

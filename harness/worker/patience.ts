@@ -1,0 +1,57 @@
+import type { Table } from './player.ts';
+
+/** On the virtual clock a slow answer costs only game time, so this limit is just for one that never comes. */
+const VIRTUAL_CLOCK_MS = 5000;
+
+/** How long a program that is due gets to answer. */
+export class Patience {
+  hasRunOut = false;
+  private readonly limitMs: number;
+  private readonly onRunOut: () => void;
+  /** Engines give their bots time to start, which the first answer may use. */
+  private readonly readyAt: number;
+  private waitingSince: number | undefined = undefined;
+  private timer: NodeJS.Timeout | undefined = undefined;
+  private hasAnswered = false;
+
+  constructor({ game: { pace }, budgetMs }: Table, _pid: number | undefined, onRunOut: () => void) {
+    this.limitMs = pace.kind === 'turns' ? budgetMs : VIRTUAL_CLOCK_MS;
+    this.readyAt = performance.now() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
+    this.onRunOut = onRunOut;
+  }
+
+  beginWaiting(): void {
+    this.waitingSince ??= performance.now();
+    // One timer serves many answers, since setting one for each would cost more than a quick answer takes.
+    this.timer ??= setTimeout(() => this.check(), this.limitMs);
+  }
+
+  stopWaiting(): void {
+    this.waitingSince = undefined;
+    this.hasAnswered = true;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.waitingSince = undefined;
+  }
+
+  describeLimit(): string {
+    return `${this.limitMs} ms`;
+  }
+
+  private check(): void {
+    // An answer may be waiting in the pipe, if it is this process that was held up.
+    setImmediate(() => {
+      this.timer = undefined;
+      if (this.waitingSince === undefined) return;
+      const since = this.hasAnswered ? this.waitingSince : Math.max(this.waitingSince, this.readyAt);
+      const leftMs = since + this.limitMs - performance.now();
+      if (leftMs > 0) this.timer = setTimeout(() => this.check(), Math.min(leftMs, this.limitMs));
+      else {
+        this.hasRunOut = true;
+        this.onRunOut();
+      }
+    });
+  }
+}

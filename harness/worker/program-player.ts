@@ -1,0 +1,172 @@
+import type { Conduct } from '../../analysis/record.ts';
+import type { Figures } from '../../sdk/figures.ts';
+import type { Fault } from '../../sdk/games/game.ts';
+import { botStream, integerBelow, Random } from '../../sdk/random.ts';
+import { quote } from '../../sdk/text.ts';
+import { type Clock, speedOf } from '../batch/clocks.ts';
+import type { Wiretap } from '../batch/messages.ts';
+import type { Entrant } from '../bots/build.ts';
+import { faketimeEnvironment, tidyAfterFaketime } from '../programs/faketime.ts';
+import { readFigures } from '../programs/figures.ts';
+import { Program } from '../programs/program.ts';
+import type { Log } from './log.ts';
+import { Patience } from './patience.ts';
+import { conductOf, faultAt, type Player, type Table } from './player.ts';
+
+const MOST_LINES_IN_AN_ANSWER = 10_000;
+const MOST_TAPPED_CHARACTERS = 100_000_000;
+
+export interface Listener {
+  /** A program has written something, ended, or run out of time. */
+  onNews(): void;
+  onError(error: Error): void;
+}
+
+/** Carries lines between the referee and a program. */
+export class ProgramPlayer implements Player {
+  readonly log: Log;
+  slowCalls = 0;
+  private readonly table: Table;
+  private readonly seat: number;
+  private readonly isScaled: boolean;
+  private readonly program: Program;
+  private readonly patience: Patience;
+  private readonly startedAt: number;
+  private firstLineMs: number | undefined = undefined;
+  private linesInAnswer = 0;
+  private lastLine = '';
+  private unsent = '';
+  private tapped = '';
+  private fault: Conduct['fault'] = undefined;
+  private ownFigures: Figures | undefined = undefined;
+
+  constructor(table: Table, seat: number, { name, build }: Entrant, log: Log, clock: Clock, listener: Listener) {
+    this.table = table;
+    this.seat = seat;
+    this.log = log;
+    this.isScaled = clock !== 'virtual' && clock !== 'real';
+    this.program = new Program(build.hash, {
+      env: {
+        ...process.env,
+        ...(clock !== 'virtual' && this.isScaled && faketimeEnvironment(speedOf(clock))),
+        SW_BENCH_SEED: String(integerBelow(new Random(table.seed, botStream(seat)), 2 ** 31)),
+      },
+      crEndsLine: table.game.pace.kind === 'turns',
+      onStderr: (text) => log.write(text),
+      onNews: () => {
+        this.firstLineMs ??= performance.now() - this.startedAt;
+        listener.onNews();
+      },
+      onError: (error) => listener.onError(error),
+    });
+    this.startedAt = performance.now();
+    this.patience = new Patience(table, this.program.pid, () => listener.onNews());
+    table.referee.seatProgram(seat, (text) => (this.unsent += text), { name, waitedFor: clock === 'virtual' });
+  }
+
+  look(): boolean {
+    const { patience } = this;
+    patience.beginWaiting();
+    if (this.listen() || this.fault) {
+      this.linesInAnswer = 0;
+      patience.stopWaiting();
+      return true;
+    }
+    if (this.linesInAnswer > MOST_LINES_IN_AN_ANSWER)
+      this.retire({ kind: 'flood', message: `it wrote ${MOST_LINES_IN_AN_ANSWER} lines without ${this.awaited()}` });
+    else if (patience.hasRunOut)
+      this.retire({ kind: 'timeout', message: `no answer in ${patience.describeLimit()}: ${this.likelyCause()}` });
+    return this.fault !== undefined;
+  }
+
+  /** Passes on the lines that have arrived, until the referee has had enough. Says whether it has. */
+  listen(): boolean {
+    const { program, table, seat } = this;
+    if (this.fault) return false;
+    for (let line = program.lines.take(); line !== undefined; line = program.lines.take()) {
+      this.lastLine = line;
+      this.linesInAnswer++;
+      if (!table.referee.hear(seat, line)) continue;
+      const breach = table.referee.breachBy(seat);
+      if (breach) this.note(breach);
+      else if (program.lines.flood) break;
+      return true;
+    }
+    if (program.lines.flood) this.retire({ kind: 'flood', message: program.lines.flood });
+    else if (program.ending) this.retire(program.ending);
+    return false;
+  }
+
+  /** All that the referee had to say in one step goes out in one write. */
+  flush(): void {
+    if (this.unsent === '') return;
+    if (this.table.transcribed && this.tapped.length < MOST_TAPPED_CHARACTERS) this.tapped += this.unsent;
+    if (this.fault === undefined) this.program.write(this.unsent);
+    this.unsent = '';
+  }
+
+  hasStarted(): boolean {
+    return this.firstLineMs !== undefined;
+  }
+
+  timedOut(): boolean {
+    return this.patience.hasRunOut && this.fault?.kind === 'timeout';
+  }
+
+  finish(): void {
+    const { program, table, seat } = this;
+    const breach = table.referee.breachBy(seat);
+    if (breach) this.note(breach);
+    // On a wall clock nobody waits for it, so only now is it plain that it never spoke.
+    if (this.lastLine === '' && this.linesInAnswer === 0) this.note({ kind: 'timeout', message: this.likelyCause() });
+    this.patience.stop();
+    program.stop();
+    this.ownFigures = readFigures(program.folder);
+    program.removeFolder();
+    if (this.isScaled) tidyAfterFaketime(program.pid);
+  }
+
+  figures(): Figures | undefined {
+    return this.ownFigures;
+  }
+
+  conduct(): Conduct | undefined {
+    const ignored = this.table.referee.ignoredLines(this.seat);
+    const count = ignored.reduce((sum, lines) => sum + lines.count, 0);
+    const badOrders = count > 0 ? { count, example: ignored[0].example } : undefined;
+    return conductOf({ seat: this.seat, fault: this.fault, badOrders, slowCalls: this.slowCalls });
+  }
+
+  wiretap(): Wiretap {
+    const { tapped: stdin, firstLineMs, log } = this;
+    return {
+      stdin,
+      firstLineMs,
+      stderrCharacters: log.characters,
+      ignored: this.table.referee.ignoredLines(this.seat),
+    };
+  }
+
+  private awaited(): string {
+    return this.table.game.contest.endOfAnswer ?? 'E';
+  }
+
+  private likelyCause(): string {
+    const unfinished = this.program.lines.unfinished();
+    if (unfinished !== '') return `it wrote ${quote(unfinished)} with no line end after it`;
+    if (this.linesInAnswer > 0)
+      return `it wrote ${quote(this.lastLine)} but then no ${this.awaited()}, which the game waits for`;
+    if (this.lastLine === '') return 'it has written nothing; does it flush its output after each line?';
+    return `is it too slow, stuck in a loop, or not flushing after ${this.awaited()}?`;
+  }
+
+  private retire(fault: Fault): void {
+    this.note(fault);
+    this.table.referee.retire(this.seat, fault);
+  }
+
+  private note(fault: Fault): void {
+    this.fault ??= faultAt(this.table, fault, this.log);
+    this.program.stop();
+  }
+}
