@@ -1,38 +1,47 @@
+// A packed bot's main program. It is bundled on its own, and needs nothing but Node 18.
+
 import { Console } from 'node:console';
-import { asBot, type Bot, DEFAULT_THINK_EVERY_MS } from './bot.ts';
-import { Outlook } from './forecast/outlook.ts';
-import type { Client, Connection, Game, SeatTaker } from './games/game.ts';
-import { Seat } from './seat.ts';
+import { asBot } from './bot.ts';
+import { connect } from './connect.ts';
+import type { Game } from './games/game.ts';
+import { gameById } from './games/index.ts';
+import * as sdk from './index.ts';
 
-/** Seats a bot at the judge's other end. `warn` is told of its first bad order. */
-export function connect(game: Game, bot: Bot, connection: Connection, warn: (message: string) => void): Client {
-  const takeSeat: SeatTaker = (board, index) => {
-    const { world, orders } = new Seat(game, Outlook.of(board), index);
-    let warned = false;
-    return () => {
-      bot.think(world);
-      if (orders.badOrders && !warned) warn(orders.badOrders.example);
-      warned = orders.badOrders !== undefined;
-      return orders.close();
-    };
-  };
-  return game.client(connection, takeSeat, bot.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS);
-}
+/** A bundled bot, as the harness runs it too. */
+type BotFactory = (provide: (bot: unknown) => void, require: (id: string) => unknown) => void;
 
-/** A packed bot's main program. The bot is loaded last, so that nothing it prints can reach the judge. */
-export function runOnStdio(game: Game, loadBot: () => unknown): void {
+export { connect };
+
+export function runOnStdio(gameId: string, factory: BotFactory, requireFromNode: (id: string) => unknown): void {
   const { stdin, stdout, stderr } = process;
+  const game = gameById(gameId) as Game;
   const write = stdout.write.bind(stdout);
-  stdout.write = stderr.write.bind(stderr);
-  globalThis.console = new Console(stderr);
   // The judge just closes the pipes at the end.
   stdout.on('error', () => process.exit());
+  divertOutput(stderr, game.contest.stderrBlocksAtBytes);
 
-  const client = connect(game, asBot(loadBot()), { write, nowMs: () => performance.now() }, console.warn);
+  let exported: unknown;
+  factory(
+    (bot) => (exported = bot),
+    (id) => (id === 'sw-bench' ? sdk : requireFromNode(id)),
+  );
+  const client = connect(game, asBot(exported), { write, nowMs: () => performance.now() }, console.warn);
   let unfinished = '';
   stdin.setEncoding('utf8').on('data', (text: string) => {
     const lines = (unfinished + text).split(/\r?\n/);
     unfinished = lines.pop() ?? '';
     for (const line of lines) client.hear(line);
   });
+}
+
+/** Whatever the bot prints goes to stderr, never to the judge, and stops short of filling a pipe that nobody reads. */
+function divertOutput(stderr: NodeJS.WriteStream, blocksAtBytes = Number.POSITIVE_INFINITY): void {
+  const writeToStderr = stderr.write.bind(stderr);
+  let roomBytes = blocksAtBytes / 2;
+  stderr.on('error', () => {});
+  stderr.write = process.stdout.write = (text: string | Uint8Array): boolean => {
+    roomBytes -= Buffer.byteLength(text);
+    return roomBytes < 0 || writeToStderr(text);
+  };
+  globalThis.console = new Console({ stdout: stderr, ignoreErrors: false });
 }

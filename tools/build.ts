@@ -15,4 +15,10 @@ rmSync('dist', { recursive: true, force: true });
 // One at a time, so that no entry is split into files that it shares with another.
 for (const [name, input] of Object.entries(ENTRIES))
   await build({ input: { [name]: input }, platform: 'node', external: /^[@a-z][^:\\]*$/, output: { dir: 'dist' } });
+await build({
+  input: './sdk/runtime.ts',
+  platform: 'node',
+  transform: { target: 'node18' },
+  output: { file: 'dist/runtime.cjs', format: 'cjs', strict: true },
+});
 chmodSync('dist/cli.js', 0o755);

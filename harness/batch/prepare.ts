@@ -15,17 +15,25 @@ export interface Field extends Omit<Batch, 'pairings' | 'matchesEach'> {
 }
 
 /** Builds the named bots, proves that each starts, and settles the game, the seed and the maps. */
-export async function prepareField(pool: Pool, names: readonly string[], options: MatchOptions): Promise<Field> {
+export async function prepareField(
+  pool: Pool,
+  names: readonly string[],
+  options: MatchOptions,
+  seats?: number,
+): Promise<Field> {
   // Loaded only now, so that the workers start up meanwhile.
   const { enterBots } = await import('../bots/enter.ts');
   const bots = await enterBots(options.ally === undefined ? names : [...names, options.ally], options.results);
-  return fieldOf(pool, bots, options);
+  return fieldOf(pool, bots, options, seats);
 }
 
-export async function fieldOf(pool: Pool, bots: readonly Entrant[], options: MatchOptions): Promise<Field> {
-  const declaredGames = await Promise.all(bots.map((bot) => declaredGame(pool, bot)));
-  // A bot that names no game plays any, so it follows an opponent that does.
-  const game = gameNamed(options.game ?? declaredGames.find((id) => id !== undefined) ?? DEFAULT_GAME.id);
+export async function fieldOf(
+  pool: Pool,
+  bots: readonly Entrant[],
+  options: MatchOptions,
+  seats?: number,
+): Promise<Field> {
+  const game = await gameFor(pool, bots, options.game, seats);
   checkOptions(game, options);
   const maps = readMaps(game, options.map);
   await compilePrograms(bots);
@@ -43,6 +51,22 @@ export async function fieldOf(pool: Pool, bots: readonly Entrant[], options: Mat
   };
 }
 
+/** A bot that names no game plays any, so it follows an opponent that does. Four bots need an edition with teams. */
+export async function gameFor(
+  pool: Pool,
+  bots: readonly Entrant[],
+  asked: string | undefined,
+  seats = 2,
+): Promise<Game> {
+  const declared = await Promise.all(bots.map((bot) => declaredGame(pool, bot)));
+  const game = gameById(asked ?? declared.find((id) => id !== undefined) ?? DEFAULT_GAME.id) as Game;
+  if (game.seats >= seats) return game;
+  const withTeams = GAMES.find((other) => other.seats === seats);
+  if (asked !== undefined || withTeams === undefined)
+    throw new UsageError(`${game.id} has ${game.seats} seats, not ${seats}`);
+  return withTeams;
+}
+
 async function declaredGame(pool: Pool, { name, build }: Entrant): Promise<string | undefined> {
   const declared = build.kind === 'sdk' ? await pool.inspect(build) : { game: build.game, fault: undefined };
   if (declared.fault) throw new UsageError(`${name} fails as it starts: ${declared.fault.message}`);
@@ -52,8 +76,6 @@ async function declaredGame(pool: Pool, { name, build }: Entrant): Promise<strin
     );
   return declared.game;
 }
-
-const gameNamed = (id: string): Game => gameById(id) as Game;
 
 function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: MatchOptions): void {
   if (ally !== undefined && seats === 2) throw new UsageError(`--ally is for games with teams, and ${id} has none`);

@@ -1,9 +1,36 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { gameOption, jsonOption, resultsOption, withMatchOptions } from './options.ts';
+
+const BOT = 'a path, a name in ./bots, or a built-in bot';
 
 export function addBotCommands(program: Command): void {
   program
     .command('new')
     .description('make a bot that is ready to edit')
     .argument('<name>', 'the folder to create')
-    .action(async (name) => (await import('../commands/new.ts')).newBot(name));
+    .addOption(new Option('--lang <language>', 'its language').choices(['ts', 'java', 'cpp', 'python']).default('ts'))
+    .addOption(gameOption('its game (default: spacewar)'))
+    .action(async (name, options) => (await import('../commands/new.ts')).newBot(name, options));
+
+  withMatchOptions(
+    program.command('check').description('build a bot, try it, and explain what is wrong').argument('<bot>', BOT),
+  )
+    .addOption(resultsOption())
+    .addOption(jsonOption())
+    .action(async (bot, options) => (await import('../commands/check.ts')).check(bot, options));
+
+  program
+    .command('pack')
+    .description('make the submission, and prove that it builds and plays')
+    .argument('<bot>', BOT)
+    .option(
+      '-o, --output <path>',
+      'where to write it (default: NAME-submission.zip, or a folder if the contest wants one)',
+    )
+    .option('--with-node', 'for a TypeScript bot: include Node, for a judge that has none')
+    .option('--unzipped', "write a zip's files as a folder")
+    .addOption(gameOption())
+    .addOption(resultsOption())
+    .addOption(jsonOption())
+    .action(async (bot, options) => (await import('../commands/pack.ts')).pack(bot, options));
 }

@@ -6,8 +6,9 @@ export function addMatchCommands(program: Command): void {
     program
       .command('play')
       .description('play one match, and save its replay and the logs of its bots')
-      .argument('[bots...]', 'the bots, first seat first')
-      .option('-f, --file <path>', 'where to write the replay', 'game.replay')
+      .argument('[bots...]', 'two bots, first seat first; or four, first team first')
+      .option('-f, --file <path>', 'where to write the replay, or - for stdout (default: game.replay or game.log)')
+      .option('-n', 'no window, as for the original judge; there is none anyway')
       .option('--run <id>', "play a stored run's match again, with the bots as they were then")
       .option(
         '--match <number>',

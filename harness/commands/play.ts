@@ -1,12 +1,17 @@
-import { writeFileSync } from 'node:fs';
-import { type Batch, matchCount } from '../batch/batch.ts';
+import { troublesIn } from '../../analysis/tally.ts';
+import { indent, printable } from '../../analysis/terminal/style.ts';
+import { describeTrouble, nameTrouble } from '../../analysis/terminal/troubles.ts';
+import { type Batch, fixtureAt, matchCount, seating } from '../batch/batch.ts';
+import { clockOf, gameOf } from '../batch/clocks.ts';
 import { Pool } from '../batch/pool.ts';
 import { prepareField } from '../batch/prepare.ts';
 import type { MatchOptions } from '../cli/options.ts';
+import { UsageError } from '../errors.ts';
+import { STDOUT, saveMatch } from '../match-files.ts';
 import { Store } from '../runs/store.ts';
 
 export interface PlayOptions extends MatchOptions {
-  readonly file: string;
+  readonly file?: string;
   readonly run?: string;
   readonly match?: number;
   readonly results: string;
@@ -14,13 +19,55 @@ export interface PlayOptions extends MatchOptions {
 }
 
 export async function play(names: readonly string[], options: PlayOptions): Promise<void> {
+  if (options.json && options.file === STDOUT) throw new UsageError('--json and -f - cannot both have stdout');
   await Pool.with(1, async (pool) => {
-    const batch: Batch = options.run
-      ? new Store(options.results).batchOf(options.run)
-      : { ...(await prepareField(pool, names, options)), pairings: [{ ours: [0], theirs: [1] }], matchesEach: 1 };
-    const { record, replay } = await pool.transcribe(batch, Math.min(matchCount(batch), options.match ?? 1) - 1);
-    writeFileSync(options.file, replay);
-    const first = record.seat === 0 ? record.score : 100 - record.score;
-    console.log(`SCORE: ${first} ${100 - first}`);
+    const batch =
+      options.run === undefined ? await newBatch(pool, names, options) : storedBatch(options.run, names, options);
+    const index = (options.match ?? 1) - 1;
+    const game = gameOf(batch);
+    const fixture = fixtureAt(batch, index);
+    const pairing = batch.pairings[fixture.pairing];
+    const seated = seating(pairing, fixture.seat, game.seats).map((bot) => printable(batch.bots[bot].name));
+    const clock = clockOf(batch, pairing);
+    const teams = [0, 1].map((side) => seated.filter((_, seat) => seat % 2 === side).join(' and '));
+    // The judge's stdout is its score alone, and scripts rely on that.
+    console.error(
+      `${teams.join(' against ')} in ${game.title}, seed ${fixture.seed}${clock === 'virtual' ? '' : `, on the ${clock} clock`}`,
+    );
+
+    const transcript = await pool.transcribe(batch, index);
+    const { score, seat, conduct = [] } = transcript.record;
+    const scores = seat === 0 ? [score, 100 - score] : [100 - score, score];
+    const files = saveMatch(game, transcript, scores, options.file ?? game.contest.replayFile);
+    for (const troubled of conduct)
+      for (const [kind, times] of troublesIn(troubled))
+        console.error(
+          `${seated[troubled.seat]}: ${nameTrouble(kind, times)}\n${indent(describeTrouble(game, kind, troubled))}`,
+        );
+    console.error(`Wrote ${printable(files.join(', '))}`);
+    if (options.json)
+      console.log(JSON.stringify({ game: game.id, seed: fixture.seed, clock, bots: seated, scores, conduct, files }));
+    else (options.file === STDOUT ? console.error : console.log)(`SCORE: ${scores.join(' ')}`);
   });
+}
+
+async function newBatch(pool: Pool, names: readonly string[], options: PlayOptions): Promise<Batch> {
+  if (names.length !== 2 && names.length !== 4)
+    throw new UsageError('play takes two bots, or four in a game with teams, or --run and --match');
+  const field = await prepareField(pool, names, options, names.length);
+  const pairing = names.length === 2 ? { ours: [0], theirs: [1] } : { ours: [0, 1], theirs: [2, 3] };
+  return { ...field, pairings: [pairing], matchesEach: options.match ?? 1 };
+}
+
+function storedBatch(
+  run: string,
+  names: readonly string[],
+  { match, results, game, seed, map, clock, timeLimit }: PlayOptions,
+): Batch {
+  if (names.length > 0 || [game, seed, map].some((option) => option !== undefined))
+    throw new UsageError('--run brings its own bots, game, seed and maps; give only --match');
+  const batch = new Store(results).batchOf(run);
+  if (match === undefined || match > matchCount(batch))
+    throw new UsageError(`--match takes a number from 1 to ${matchCount(batch)} for that run`);
+  return { ...batch, clock: clock ?? batch.clock, timeLimitMs: timeLimit ?? batch.timeLimitMs };
 }

@@ -15,12 +15,20 @@ export const script = (...lines: string[]): TreeFile => ({
   executable: true,
 });
 
+export const textFile = (text: string): TreeFile => ({ bytes: Buffer.from(text), executable: false });
+
 export const isBinary = ({ bytes }: TreeFile): boolean => bytes.subarray(0, 8000).includes(0);
 
 /** Rewrites a text file. Latin-1 carries any encoding's bytes through unchanged. */
 export function edited(file: TreeFile, edit: (text: string) => string): TreeFile {
   return { ...file, bytes: Buffer.from(edit(file.bytes.toString('latin1')), 'latin1') };
 }
+
+export function editedTree(tree: Tree, edit: (text: string) => string): Tree {
+  return new Map([...tree].map(([path, file]) => [path, isBinary(file) ? file : edited(file, edit)]));
+}
+
+export const withLf = (tree: Tree): Tree => editedTree(tree, (text) => text.replaceAll('\r\n', '\n'));
 
 export const sorted = (tree: Tree): [string, TreeFile][] => [...tree].sort(([a], [b]) => (a < b ? -1 : 1));
 

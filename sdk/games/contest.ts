@@ -6,6 +6,8 @@ export interface Contest {
   readonly javaClass?: string;
   /** The line with which a program ends each answer, for messages. */
   readonly endOfAnswer?: string;
+  /** Set if the judge never reads a bot's stderr, so that the pipe fills. */
+  readonly stderrBlocksAtBytes?: number;
   /** A zip with `compile.sh` and the executable at its root, or a folder of Java source with this name. */
   readonly submission: { readonly kind: 'zip' } | { readonly kind: 'java-folder'; readonly name: string };
   /** What the contest asks for besides the bot. */

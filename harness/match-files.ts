@@ -1,0 +1,52 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { formatTime } from '../analysis/terminal/troubles.ts';
+import type { Game } from '../sdk/games/game.ts';
+import type { LogEntry, Transcript } from './batch/messages.ts';
+import { trying } from './errors.ts';
+import { MOST_SEATS } from './worker/vitals-layout.ts';
+
+export const STDOUT = '-';
+
+/** Writes what the judge would, and beside the replay what each bot printed and was sent. Returns the paths. */
+export function saveMatch(
+  game: Game,
+  { replay, seats }: Transcript,
+  scores: readonly number[],
+  replayPath: string,
+): string[] {
+  const written: string[] = [];
+  const save = (path: string, text: string): void => {
+    trying(`write ${path}`, () => writeFileSync(path, text));
+    written.push(path);
+  };
+  save('result.txt', `${scores.join(' ')}\n`);
+  if (replayPath === STDOUT) process.stdout.write(replay);
+  else save(replayPath, replay);
+
+  const isFile = replayPath !== STDOUT && !replayPath.startsWith('/dev/');
+  const { dir, name } = parse(isFile ? replayPath : game.contest.replayFile);
+  const folder = join(dir, `${name}.logs`);
+  for (let seat = 0; seat < MOST_SEATS; seat++) {
+    const texts = { log: stamped(game, seats[seat]?.log ?? []), stdin: seats[seat]?.wiretap?.stdin };
+    for (const [extension, text] of Object.entries(texts)) {
+      const path = join(folder, `seat${seat + 1}.${extension}`);
+      // One left by an earlier match would pass for this match's.
+      trying(`write ${path}`, () => (text ? mkdirSync(folder, { recursive: true }) : rmSync(path, { force: true })));
+      if (text) save(path, text);
+    }
+  }
+  return written;
+}
+
+/** Each line begins with the game time at which it was printed. */
+function stamped(game: Game, entries: readonly LogEntry[]): string {
+  let log = '';
+  let atLineStart = true;
+  for (const { time, text } of entries)
+    for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      log += atLineStart ? `[${formatTime(game, time)}] ${piece}` : piece;
+      atLineStart = piece.endsWith('\n');
+    }
+  return log;
+}

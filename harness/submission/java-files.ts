@@ -1,0 +1,24 @@
+import type { Contest } from '../../sdk/games/contest.ts';
+import type { ProgramBuild } from '../bots/build.ts';
+import { UsageError } from '../errors.ts';
+import { COMPILE, RUN } from '../programs/launchers.ts';
+import { MANIFEST } from '../programs/manifest.ts';
+import { treeOf } from '../programs/snapshot.ts';
+import { type Tree, withLf } from '../programs/tree.ts';
+import { javaBreaches } from './java-rules.ts';
+import { isClutter } from './program-files.ts';
+
+/** The source of a Java bot, for a contest that compiles it itself. Refuses what that contest forbids. */
+export function javaFiles(name: string, build: ProgramBuild, { javaClass }: Contest): Tree {
+  const isWanted = (path: string): boolean =>
+    !isClutter(path) && !path.endsWith('.class') && ![RUN, COMPILE, MANIFEST].includes(path);
+  const tree = withLf(new Map([...treeOf(build)].filter(([path]) => isWanted(path))));
+  if (!tree.has(`${javaClass}.java`))
+    throw new UsageError(
+      `this contest takes only Java source with its main in ${javaClass}.java, and ${name} has no such file`,
+    );
+  const breaches = javaBreaches(tree);
+  if (breaches.length > 0)
+    throw new UsageError(`${name} breaks the contest's rules:\n${breaches.map((line) => `  ${line}`).join('\n')}`);
+  return tree;
+}

@@ -1,0 +1,63 @@
+import type { ProgramBuild } from '../bots/build.ts';
+import { isRebuilt } from '../programs/compile.ts';
+import { COMPILE, RUN } from '../programs/launchers.ts';
+import { treeOf } from '../programs/snapshot.ts';
+import { edited, isBinary, script, type Tree, withLf } from '../programs/tree.ts';
+import type { Finding } from './trial.ts';
+
+/** Hidden files may hold secrets, and logs and old zips are nobody's source. */
+export const isClutter = (path: string): boolean => /(^|\/)\.|\.(log|bak|orig|pyc)$|^[^/]*\.zip$/.test(path);
+
+/** A compiled program's sources, as the judge wants them. */
+export function programFiles(build: ProgramBuild): Tree {
+  const all = treeOf(build);
+  const tree = withLf(
+    new Map([...all].filter(([path, file]) => !isClutter(path) && !(isBinary(file) && isRebuilt(build, path)))),
+  );
+  if (!tree.has(COMPILE)) tree.set(COMPILE, script('# There is nothing to build.'));
+  for (const path of [RUN, COMPILE]) {
+    const file = tree.get(path);
+    if (file && !isBinary(file))
+      tree.set(
+        path,
+        edited(file, (text) => withShebang(path === RUN ? withExec(text) : text)),
+      );
+  }
+  return tree;
+}
+
+const withShebang = (text: string): string => (text.startsWith('#!') ? text : `#!/bin/sh\n${text}`);
+
+const isShellScript = (text: string): boolean => !text.startsWith('#!') || /^#!.*\b(ba|da|z)?sh\b/.test(text);
+
+/** The judge kills only the process that it started, so a run.sh must hand that process over to the bot. */
+function lacksExec(text: string): boolean {
+  return isShellScript(text) && !/^[^#\n]*\bexec\s+[^\s\d<>]/m.test(text);
+}
+
+export function execFindings(tree: Tree): Finding[] {
+  const run = tree.get(RUN);
+  if (run === undefined || isBinary(run) || !lacksExec(run.bytes.toString())) return [];
+  return [
+    {
+      level: 'warning',
+      text: `${RUN} does not start the bot with exec, so the judge would leave it running after the game.`,
+    },
+  ];
+}
+
+const LAST_COMMAND = /^((?:cd [^|&;]*(?:&&|;) *)?(?:\w+=[^\s'"]* +)*)((?:[^|&;]|>&\d)+)$/;
+const NO_PROGRAM = /^(done|fi|esac|exit|wait|read|echo|printf|for|while|if)\b|^[(){}.:][ \t]|^[(){}]|^\w+=/;
+
+/** Adds `exec` where the script ends in one plain command, and leaves any other alone. */
+export function withExec(text: string): string {
+  if (!lacksExec(text)) return text;
+  const lines = text.split('\n');
+  const last = lines.findLastIndex((line) => !/^\s*(#|$)/.test(line));
+  const [, prefix, command] = lines[last]?.trim().match(LAST_COMMAND) ?? [];
+  const isContinued = /[\\|&]\s*$/.test(lines[last - 1] ?? '') || text.includes('<<');
+  if (command === undefined || NO_PROGRAM.test(command) || isContinued) return text;
+  const isFunction = text.includes(`${command.split(' ')[0]}()`);
+  if (!isFunction) lines[last] = `${prefix}exec ${command}`;
+  return lines.join('\n');
+}

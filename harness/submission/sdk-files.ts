@@ -1,0 +1,56 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { Game } from '../../sdk/games/game.ts';
+import type { SdkBuild } from '../bots/build.ts';
+import { UsageError } from '../errors.ts';
+import { kitPath } from '../kit.ts';
+import { COMPILE } from '../programs/launchers.ts';
+import { script, type Tree, type TreeFile, textFile, withLf } from '../programs/tree.ts';
+
+const RUNTIME = 'sw-bench.cjs';
+const MAIN = 'bot.cjs';
+/** A Node that is smaller keeps its engine in a shared library, which the judge would lack. */
+const WHOLE_NODE_BYTES = 20 * 2 ** 20;
+
+/** An SDK bot as a program: the very bundle that was benchmarked, the runtime, and the sources for the record. */
+export function sdkFiles(build: SdkBuild, game: Game, withNode: boolean): Tree {
+  const { executable, submission } = game.contest;
+  const main = `// Built by sw-bench from the sources in src/.
+'use strict';
+require('./${RUNTIME}').runOnStdio('${game.id}', (provide, require) => {
+${build.code}}, require);
+`;
+  const tree: Tree = new Map([
+    [MAIN, textFile(main)],
+    [RUNTIME, textFile(readFileSync(kitPath('dist', 'runtime.cjs'), 'utf8'))],
+    [executable, script(`exec ${withNode ? './node' : 'node'} ${MAIN}`)],
+    ...sourcesOf(build),
+  ]);
+  if (withNode) tree.set('node', ownNode());
+  if (submission.kind === 'zip')
+    tree.set(
+      COMPILE,
+      script(
+        `# ${MAIN} is built already. Some zip tools lose the run bits.`,
+        `chmod +x ${executable}${withNode ? ' node' : ''}`,
+      ),
+    );
+  return withLf(tree);
+}
+
+function sourcesOf({ sourceMap }: SdkBuild): [string, TreeFile][] {
+  const { sources, sourcesContent }: { sources: string[]; sourcesContent: string[] } = JSON.parse(sourceMap);
+  return sources
+    .map((path, index): [string, TreeFile] => [
+      `src/${decodeURIComponent(path).replaceAll('../', 'up/')}`,
+      textFile(sourcesContent[index]),
+    ])
+    .filter(([path]) => !path.includes('<'));
+}
+
+function ownNode(): TreeFile {
+  if (statSync(process.execPath).size < WHOLE_NODE_BYTES)
+    throw new UsageError(
+      '--with-node needs a Node that is one file, such as those from nodejs.org; this one uses shared libraries',
+    );
+  return { bytes: readFileSync(process.execPath), executable: true };
+}

@@ -1,0 +1,86 @@
+import type { Conduct } from '../../analysis/record.ts';
+import { indent, paint, printable } from '../../analysis/terminal/style.ts';
+import { describeTrouble } from '../../analysis/terminal/troubles.ts';
+import type { Game } from '../../sdk/games/game.ts';
+import type { Batch } from '../batch/batch.ts';
+import { clockOf, gameOf } from '../batch/clocks.ts';
+import type { SeatTranscript } from '../batch/messages.ts';
+import type { Pool } from '../batch/pool.ts';
+import { fieldOf } from '../batch/prepare.ts';
+import type { Entrant } from '../bots/build.ts';
+import { enterBots } from '../bots/enter.ts';
+import type { MatchOptions } from '../cli/options.ts';
+import { kitPath } from '../kit.ts';
+
+/** On a wall clock, the opening shows all that a trial looks for. */
+const WALL_CLOCK_TRIAL_MS = 5000;
+/** In real time, start-up is game time. */
+const SLOW_START_MS = 500;
+
+export interface Finding {
+  /** A problem would cost the bot games on the judge. A warning may. */
+  readonly level: 'problem' | 'warning';
+  readonly text: string;
+}
+
+export interface Trial {
+  readonly game: Game;
+  /** What was played, and how it went. */
+  readonly account: string;
+  /** Whether it had a fault, or gave only orders that were ignored. */
+  readonly failed: boolean;
+  readonly findings: readonly Finding[];
+}
+
+/** Builds a bot and plays it once against `sample`, to see whether the judge would understand it. */
+export async function tryOut(pool: Pool, bot: Entrant, options: MatchOptions): Promise<Trial> {
+  const [{ build }] = await enterBots([kitPath('bots', 'sample')], undefined);
+  const field = await fieldOf(pool, [bot, { name: 'sample', build }], { ...options, seed: options.seed ?? 1 });
+  const batch: Batch = { ...field, pairings: [{ ours: [0], theirs: [1] }], matchesEach: 1 };
+  const game = gameOf(batch);
+  const isShort = game.pace.kind === 'clock' && clockOf(batch, batch.pairings[0]) !== 'virtual';
+  const untilTick =
+    game.pace.kind === 'clock' && isShort ? Math.round(WALL_CLOCK_TRIAL_MS / game.pace.frameMs) : undefined;
+  const transcript = await pool.transcribe(batch, 0, untilTick);
+
+  const { launches, wiretap } = transcript.seats[0];
+  const extent = isShort ? `the first ${WALL_CLOCK_TRIAL_MS / 1000} s of a match` : 'a match';
+  const outcome = `${launches} fleets sent${isShort ? '' : `, score ${transcript.record.score}`}`;
+  const account = `played ${extent} against sample ${wiretap ? 'over pipes' : 'in process'} (${outcome})`;
+  const conduct = transcript.record.conduct?.find(({ seat }) => seat === 0);
+  const failed = conduct?.fault !== undefined || (launches === 0 && conduct?.badOrders !== undefined);
+  return { game, account, failed, findings: findingsIn(game, conduct, transcript.seats[0]) };
+}
+
+function findingsIn(game: Game, conduct: Conduct | undefined, { launches, wiretap }: SeatTranscript): Finding[] {
+  const findings: Finding[] = [];
+  const find = (level: Finding['level'], text: string): unknown => findings.push({ level, text });
+  if (conduct?.fault) find('problem', describeTrouble(game, conduct.fault.kind, conduct));
+  if (conduct?.slowCalls)
+    find('warning', `${conduct.slowCalls} of its thoughts took so long that they cost it game time.`);
+  for (const { count, example } of wiretap?.ignored ?? (conduct?.badOrders ? [conduct.badOrders] : []))
+    find('problem', `${example} (${count === 1 ? 'once' : `${count} like it`}).`);
+  if (launches === 0 && !conduct?.fault) find('warning', 'It sent no ships.');
+  if (wiretap === undefined) return findings;
+
+  const { firstLineMs = 0, stderrCharacters } = wiretap;
+  if (game.pace.kind === 'clock' && firstLineMs > SLOW_START_MS && !conduct?.fault)
+    find(
+      'warning',
+      `Slow start: its first line came after ${Math.round(firstLineMs)} ms, and the game does not wait for it.`,
+    );
+  const { stderrBlocksAtBytes = Number.POSITIVE_INFINITY } = game.contest;
+  if (stderrCharacters > stderrBlocksAtBytes)
+    find(
+      'problem',
+      `It wrote ${stderrCharacters >> 10} KB to stderr. The real engine never reads that, so the bot would block at ${stderrBlocksAtBytes >> 10} KB.`,
+    );
+  return findings;
+}
+
+export function formatFindings(findings: readonly Finding[]): string[] {
+  return findings.map(
+    ({ level, text }) =>
+      `${paint(level === 'problem' ? 'red' : 'yellow', level)}: ${indent(printable(text)).trimStart()}`,
+  );
+}

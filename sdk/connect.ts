@@ -1,0 +1,19 @@
+import { type Bot, DEFAULT_THINK_EVERY_MS } from './bot.ts';
+import { Outlook } from './forecast/outlook.ts';
+import type { Client, Connection, Game, SeatTaker } from './games/game.ts';
+import { Seat } from './seat.ts';
+
+/** Seats a bot at the judge's other end. `warn` is told of its first bad order. */
+export function connect(game: Game, bot: Bot, connection: Connection, warn: (message: string) => void): Client {
+  const takeSeat: SeatTaker = (board, index) => {
+    const { world, orders } = new Seat(game, Outlook.of(board), index);
+    let warned = false;
+    return () => {
+      bot.think(world);
+      if (orders.badOrders && !warned) warn(orders.badOrders.example);
+      warned = orders.badOrders !== undefined;
+      return orders.close();
+    };
+  };
+  return game.client(connection, takeSeat, bot.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS);
+}
