@@ -7,7 +7,9 @@ import { kitPath } from '../kit.ts';
 import { LANGUAGES, PROGRAM_ENTRIES } from '../programs/launchers.ts';
 
 // `mybot` is left out on purpose: it must only ever mean the user's own bot.
-export const BUILT_IN: readonly string[] = ['sample', 'attack', 'expand'];
+export const BUILT_IN: readonly string[] = readdirSync(kitPath('bots')).filter(
+  (name) => name !== 'mybot' && isFile(kitPath('bots', name, 'bot.ts')),
+);
 
 const SDK_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
 const SDK_ENTRIES = ['bot', 'index'].flatMap((name) => SDK_EXTENSIONS.map((extension) => name + extension));

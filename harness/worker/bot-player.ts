@@ -53,7 +53,7 @@ export class BotPlayer implements Player {
     return conductOf({ seat: this.index, fault, badOrders: this.seat.orders.badOrders, slowCalls });
   }
 
-  private load(_name: string): void {
+  private load(name: string): void {
     const { referee, index, casualty, table } = this;
     beginCall(index, LOADING);
     const started = table.timed ? startStopwatch() : 0;
@@ -66,7 +66,7 @@ export class BotPlayer implements Player {
     // A real-time game does not wait for its bots to start.
     if (table.timed && table.game.pace.kind === 'clock') this.loadingMs = overrunMs(started, table.budgetMs);
     weigh(index);
-    referee.seatBot(index, this.bot?.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS);
+    referee.seatBot(index, this.bot?.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, name);
     if (fault) this.retire(fault);
   }
 

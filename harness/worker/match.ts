@@ -16,7 +16,7 @@ import { Observer } from './observer.ts';
 import type { Player, Table } from './player.ts';
 import { type Listener, ProgramPlayer } from './program-player.ts';
 import { Sandbox } from './sandbox.ts';
-import { beginMatch, rest } from './vitals.ts';
+import { beginMatch, rest, setBudget } from './vitals.ts';
 
 export interface Conditions {
   /** The request that it is played for. */
@@ -65,6 +65,7 @@ export class Match implements Table {
     this.seed = fixture.seed;
     this.budgetMs =
       game.pace.kind === 'turns' ? (batch.timeLimitMs ?? game.pace.replyWithinMs) : DEFAULT_THINK_EVERY_MS;
+    setBudget(this.budgetMs);
     this.timed = timed;
     this.transcribed = transcribed;
     this.clock = clockOf(batch, pairing);

@@ -1,5 +1,15 @@
 /** Where each figure lies in the memory that a worker shares with its watchdog. */
-export const SLOT = { job: 0, match: 1, attempt: 2, seat: 3, tick: 4, suspect: 5, weighedMb: 6, takenMb: 7 } as const;
+export const SLOT = {
+  job: 0,
+  match: 1,
+  attempt: 2,
+  seat: 3,
+  tick: 4,
+  suspect: 5,
+  budgetMs: 6,
+  weighedMb: 7,
+  takenMb: 8,
+} as const;
 
 export const MOST_SEATS = 4;
 export const SLOT_COUNT = SLOT.takenMb + MOST_SEATS;

@@ -23,6 +23,11 @@ export function beginMatch(job: number, index: number): void {
   if (vitals[SLOT.weighedMb] !== 0) vitals.fill(0, SLOT.weighedMb);
 }
 
+/** A call is never taken for a hang while it is within this. */
+export function setBudget(budgetMs: number): void {
+  vitals[SLOT.budgetMs] = budgetMs;
+}
+
 export function beginCall(seat: number, tick: number): void {
   vitals[SLOT.seat] = seat;
   vitals[SLOT.tick] = tick;

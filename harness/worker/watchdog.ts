@@ -8,8 +8,8 @@ import { IDLE, LOADING, MOST_SEATS, megabytesInUse, SLOT, type WatchdogData } fr
 
 const EVERY_MS = 50;
 const MOST_CPU_SECONDS = 3;
-/** For a call that blocks, and so uses no CPU. */
-const MOST_WALL_SECONDS = 30;
+/** A call that blocks uses no CPU, and gets this many times as long by the wall. */
+const WALL_FACTOR = 10;
 const MOST_MEGABYTES = 1024;
 const WEIGH_FROM_MEGABYTES = 256;
 
@@ -34,9 +34,11 @@ function checkTime(seat: number, tick: number): void {
   // Counting rounds, not reading the clock, ignores time for which the machine was asleep.
   const wallSeconds = (call.rounds++ * EVERY_MS) / 1000;
   const { user, system } = process.cpuUsage(call.cpu);
-  const isBusy = Math.min(wallSeconds, (user + system) / 1e6) > MOST_CPU_SECONDS;
-  if (!isBusy && wallSeconds <= MOST_WALL_SECONDS) return;
-  const limit = isBusy ? MOST_CPU_SECONDS : MOST_WALL_SECONDS;
+  const cpuLimit = Math.max(MOST_CPU_SECONDS, vitals[SLOT.budgetMs] / 1000);
+  const wallLimit = WALL_FACTOR * cpuLimit;
+  const isBusy = Math.min(wallSeconds, (user + system) / 1e6) > cpuLimit;
+  if (!isBusy && wallSeconds <= wallLimit) return;
+  const limit = isBusy ? cpuLimit : wallLimit;
   giveUp(seat, tick, { kind: 'timeout', message: `it did not return within ${limit} s; is there an endless loop?` });
 }
 
