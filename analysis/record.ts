@@ -28,9 +28,13 @@ export interface MatchRecord {
   readonly ticks: number;
   /** On supplied maps only: equal for matches that went the same way. */
   readonly fingerprint?: string;
+  /** That team's share of ships and coming growth, from 0 to 100, at each of the moments that `lookTick` gives. */
+  readonly standings?: readonly number[];
   /** What the pairing's own bot recorded. */
   readonly figures?: Readonly<Record<string, number>>;
   readonly conduct?: readonly Conduct[];
 }
 
 export const DRAW = 50;
+
+export const scoreOf = ({ score }: MatchRecord): number => score;

@@ -1,7 +1,9 @@
-import { mean, quantileSorted } from 'simple-statistics';
-import { type Interval, scoreInterval } from './interval.ts';
+import { mean, quantileSorted, sum } from 'simple-statistics';
+import { type Interval, including, scoreInterval } from './interval.ts';
 import { type Conduct, DRAW, type MatchRecord } from './record.ts';
-import type { Tally } from './tally.ts';
+import { type MatchReference, type RunPlan, referenceTo } from './reports/study.ts';
+import { type EloDifference, eloDifference } from './stats/elo.ts';
+import { Tally } from './tally.ts';
 
 export const QUANTILES = [10, 25, 50, 75, 90] as const;
 
@@ -16,14 +18,6 @@ export const BINS: readonly Interval[] = [
   [100, 100],
 ];
 
-export interface MatchReference {
-  readonly seed: number;
-  readonly seat: number;
-  readonly score: number;
-  /** Plays it again. */
-  readonly command: string;
-}
-
 export interface TroubleSummary extends MatchReference {
   readonly by: 'bot' | 'opponent';
   /** A fault's kind, `bad-orders` or `slow`. */
@@ -35,7 +29,11 @@ export interface TroubleSummary extends MatchReference {
 }
 
 export interface OpponentSummary {
+  /** The bot whose scores these are. */
+  readonly bot: string;
   readonly name: string;
+  /** The opponent's version. */
+  readonly hash: string;
   readonly matches: number;
   /** Null until a match has finished. */
   readonly mean: number | null;
@@ -48,6 +46,7 @@ export interface OpponentSummary {
   /** Matches in which the bot had a fault. */
   readonly faults: number;
   readonly opponentFaults: number;
+  readonly elo: EloDifference;
   readonly quantiles: Readonly<Record<string, number>>;
   readonly histogram: readonly { readonly from: number; readonly to: number; readonly matches: number }[];
   readonly worst: readonly MatchReference[];
@@ -55,57 +54,60 @@ export interface OpponentSummary {
   readonly scores: readonly number[];
 }
 
-export interface BenchReport {
-  readonly run: string;
-  readonly folder: string;
-  readonly game: string;
-  readonly bot: string;
-  readonly seed: number;
-  /** Matches per opponent. */
-  readonly planned: number;
-  readonly interrupted: boolean;
-  readonly seconds: number;
-  readonly opponents: readonly OpponentSummary[];
+/** A tally for each pairing of a run. */
+export class Scoreboard {
+  private readonly plan: RunPlan;
+  private readonly tallies: readonly Tally[];
+
+  constructor(plan: RunPlan) {
+    this.plan = plan;
+    this.tallies = plan.pairings.map(() => new Tally(plan.suppliedMaps));
+  }
+
+  add(record: MatchRecord): void {
+    this.tallies[record.pairing].add(record);
+  }
+
+  summaries(): OpponentSummary[] {
+    return this.tallies.map((tally, pairing) => summarise(this.plan, pairing, tally));
+  }
 }
 
-export function summarise(name: string, tally: Tally, commandFor: (match: number) => string): OpponentSummary {
-  const { scores } = tally;
-  const sample = tally.sample();
-  const sorted = Array.from(Uint8Array.from(scores).sort());
-  const countFrom = (low: number, high: number): number =>
-    scores.reduce((count, score) => (score >= low && score <= high ? count + 1 : count), 0);
-  const reference = ({ seed, seat, score, match }: MatchRecord): MatchReference => ({
-    seed,
-    seat,
-    score,
-    command: commandFor(match),
-  });
+function summarise(plan: RunPlan, pairing: number, tally: Tally): OpponentSummary {
+  const { scores, sample } = tally;
+  const { ours, theirs } = plan.pairings[pairing];
+  const sorted = Array.from(new Uint8Array(scores).sort());
+  const counts: number[] = new Array(101).fill(0);
+  for (const score of scores) counts[score]++;
+  const countFrom = (low: number, high: number): number => sum(counts.slice(low, high + 1));
   const average = scores.length === 0 ? null : mean(scores);
-  const [low, high] = scoreInterval(sample);
   return {
-    name,
+    bot: plan.bots[ours[0]].name,
+    name: plan.bots[theirs[0]].name,
+    hash: plan.bots[theirs[0]].hash,
     matches: scores.length,
     mean: average,
-    // Repeated and unpaired matches count in the mean but not in the sample, so the two can part a little.
-    ci95: [Math.min(low, average ?? low), Math.max(high, average ?? high)],
-    sampleSize: sample.length,
+    // A supplied map's match from one seat alone counts in the mean but not in the sample.
+    ci95: including(average ?? DRAW, scoreInterval(sample)),
+    sampleSize: Math.round(sample.size),
     wins: countFrom(DRAW + 1, 100),
     draws: countFrom(DRAW, DRAW),
     losses: countFrom(0, DRAW - 1),
     faults: tally.faults.ours,
     opponentFaults: tally.faults.theirs,
+    elo: eloDifference(tally.outcomes),
     quantiles: Object.fromEntries(
       sorted.length === 0 ? [] : QUANTILES.map((percent) => [percent, quantileSorted(sorted, percent / 100)]),
     ),
     histogram: BINS.map(([from, to]) => ({ from, to, matches: countFrom(from, to) })),
-    worst: tally.worst.map(reference),
+    worst: tally.worst.map((record) => referenceTo(plan, record)),
     troubles: [...tally.troubles.values()].map(({ ours, kind, matches, times, first }) => ({
       by: ours ? 'bot' : 'opponent',
       kind,
       matches,
       times,
       example: first.conduct,
-      ...reference(first.record),
+      ...referenceTo(plan, first.record),
     })),
     scores,
   };

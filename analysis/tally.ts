@@ -1,4 +1,7 @@
-import type { Conduct, MatchRecord } from './record.ts';
+import { type Conduct, type MatchRecord, scoreOf } from './record.ts';
+import { outcomeOf } from './stats/elo.ts';
+import { Sample } from './stats/sample.ts';
+import { meanOf, Trials } from './stats/trials.ts';
 
 const WORST_KEPT = 5;
 
@@ -24,23 +27,24 @@ export class Tally {
   readonly troubles = new Map<string, Trouble>();
   /** Matches in which our team, or theirs, had a fault. */
   readonly faults = { ours: 0, theirs: 0 };
-  private readonly pairMeans = new Map<string, number>();
-  private unpaired: MatchRecord | undefined = undefined;
+  /** A score for each trial, and likewise its wins, draws and losses as 100, 50 and 0. */
+  readonly sample = new Sample();
+  readonly outcomes = new Sample();
+  private readonly trials: Trials;
+
+  constructor(suppliedMaps: number) {
+    this.trials = new Trials(1, suppliedMaps);
+  }
 
   /** Records must come in match order. */
   add(record: MatchRecord): void {
     this.scores.push(record.score);
     this.rank(record);
-    if (record.fingerprint !== undefined) this.pair(record);
     if (record.conduct) this.noteTroubles(record, record.conduct);
-  }
-
-  /**
-   * The independent observations. Generated maps give one per match. A supplied map gives one per pair of matches,
-   * from both seats, and pairs that went exactly the same way count once.
-   */
-  sample(): readonly number[] {
-    return this.pairMeans.size === 0 ? this.scores : [...this.pairMeans.values()];
+    const trial = this.trials.add(record);
+    if (trial === undefined) return;
+    this.sample.add(meanOf(trial, scoreOf), trial.repeats);
+    this.outcomes.add(meanOf(trial, outcomeOf), trial.repeats);
   }
 
   private rank(record: MatchRecord): void {
@@ -48,12 +52,6 @@ export class Tally {
     if (worst.length === WORST_KEPT && worseFirst(record, worst[WORST_KEPT - 1]) >= 0) return;
     worst.push(record);
     worst.sort(worseFirst).splice(WORST_KEPT);
-  }
-
-  private pair(record: MatchRecord): void {
-    const first = this.unpaired;
-    this.unpaired = first ? undefined : record;
-    if (first) this.pairMeans.set(`${first.fingerprint}${record.fingerprint}`, (first.score + record.score) / 2);
   }
 
   private noteTroubles(record: MatchRecord, conducts: readonly Conduct[]): void {

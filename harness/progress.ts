@@ -7,16 +7,17 @@ export interface Progress {
 }
 
 /** A progress bar on a terminal, and nothing anywhere else. */
-export function showProgress(total: number): Progress {
+export function showProgress(total: number, { from = 0, mayStopEarly = false } = {}): Progress {
   if (!isFancy() || !process.stderr.isTTY) return { update() {}, stop() {} };
   const { SingleBar, Presets }: typeof import('cli-progress') = createRequire(import.meta.url)('cli-progress');
-  const format = '{bar} {value} of {total} matches, {eta_formatted} left{faults}';
+  const atMost = mayStopEarly ? 'at most ' : '';
+  const format = `{bar} {value} of ${atMost}{total} matches, ${atMost}{eta_formatted} left{faults}`;
   // With line wrapping switched off, a killed run would leave the terminal that way.
   const bar = new SingleBar(
     { format, barsize: 30, clearOnComplete: true, linewrap: true, etaBuffer: 100 },
     Presets.shades_classic,
   );
-  bar.start(total, 0, { faults: '' });
+  bar.start(total, from, { faults: '' });
   return {
     update: (played, faults) => bar.update(played, { faults: faults > 0 ? `, ${faults} with faults` : '' }),
     stop: () => bar.stop(),

@@ -1,15 +1,74 @@
 // Commands are only declared here. Each loads its code when it runs, so that --help stays quick.
 
-import type { Command } from 'commander';
-import { matchesOption, vsOption, withBatchOptions } from './options.ts';
+import { type Command, InvalidArgumentError } from 'commander';
+import { jobsOption, jsonOption, matchesOption, resultsOption, vsOption, withBatchOptions } from './options.ts';
+
+const BOT = 'a path, a name in ./bots, a built-in bot, or a stored version such as mybot@prev';
+const OPPONENTS = 'opponents, separated by commas (default: sample,attack,expand)';
+const RUN = "a run's id, its start or end, or its folder (default: the newest)";
+
+function decimal(min: number, max: number, unit: string): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It takes ${unit}, a number from ${min} to ${max}.`);
+  };
+}
 
 export function addBatchCommands(program: Command): void {
   withBatchOptions(
     program
       .command('bench', { isDefault: true })
       .description('play a batch and report on it (the default command)')
-      .argument('<bot>', 'a path, a name in ./bots, or a built-in bot')
-      .addOption(vsOption('opponents, separated by commas (default: sample,attack,expand)'))
+      .argument('<bot>', BOT)
+      .addOption(vsOption(OPPONENTS))
       .addOption(matchesOption('matches per opponent (default: 200)')),
   ).action(async (bot, options) => (await import('../commands/bench.ts')).bench(bot, options));
+
+  withBatchOptions(
+    program
+      .command('qualify')
+      .description('the chance of scoring 800 of 900 in three rounds against each opponent')
+      .argument('<bot>', BOT)
+      // Over 1, so that 0.95 is not taken for a per cent.
+      .option('--chance <percent>', 'the chance that counts as a pass', decimal(2, 100, 'per cent'), 95)
+      .addOption(vsOption(OPPONENTS))
+      .addOption(matchesOption('matches per opponent (default: 1000)')),
+  ).action(async (bot, options) => (await import('../commands/qualify.ts')).qualify(bot, options));
+
+  withBatchOptions(
+    program
+      .command('compare')
+      .description('play until it is known whether a new bot is better than an old one')
+      .argument('<new>', BOT)
+      .argument('<old>', 'likewise')
+      .option('--margin <points>', 'the smallest difference worth finding', decimal(0.01, 25, 'points'), 1)
+      .addOption(vsOption('play both against these, on the same seeds (default: head to head)'))
+      .addOption(matchesOption('the most matches per bot and opponent (default: 30000)')),
+  ).action(async (newer, older, options) => (await import('../commands/compare.ts')).compare(newer, older, options));
+
+  withBatchOptions(
+    program
+      .command('tournament')
+      .description('play a round robin, and rate the bots')
+      .argument('<bots...>', BOT)
+      .option('--gauntlet', 'play only the first bot against each of the others')
+      .addOption(matchesOption('matches per pair of bots (default: 200)')),
+  ).action(async (bots, options) => (await import('../commands/tournament.ts')).tournament(bots, options));
+
+  const storeCommand = (name: string, description: string): Command =>
+    program.command(name).description(description).addOption(resultsOption()).addOption(jsonOption());
+
+  storeCommand('runs', 'list the stored runs').action(async (options) =>
+    (await import('../commands/runs.ts')).runs(options),
+  );
+
+  storeCommand('report', "show a stored run's report again, or export it")
+    .argument('[run]', RUN)
+    .option('-o, --output <file>', 'write FILE.csv, with a row for each match, or FILE.json')
+    .action(async (run, options) => (await import('../commands/report.ts')).report(run, options));
+
+  storeCommand('resume', 'finish an interrupted run')
+    .argument('[run]', RUN)
+    .addOption(jobsOption())
+    .action(async (run, options) => (await import('../commands/resume.ts')).resume(run, options));
 }

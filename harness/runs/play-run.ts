@@ -1,48 +1,75 @@
-import type { MatchRecord } from '../../analysis/record.ts';
 import { type Batch, matchCount } from '../batch/batch.ts';
 import type { Pool } from '../batch/pool.ts';
-import { EXIT } from '../errors.ts';
+import { EXIT, UsageError } from '../errors.ts';
 import { showProgress } from '../progress.ts';
-import type { RunWriter } from './store.ts';
+import { claim } from './claim.ts';
+import type { Purpose } from './manifest.ts';
+import { isFinished, printReport, type Reading, readRun, reportOf } from './reading.ts';
+import { Store } from './store.ts';
+import type { StoredRun } from './stored-run.ts';
 
-export interface RunOutcome {
-  readonly played: number;
-  readonly interrupted: boolean;
-  readonly seconds: number;
+export interface RunOptions {
+  readonly results: string;
+  readonly json?: boolean;
 }
 
-/** Plays a batch into a stored run, with a progress bar, until it is done or the user interrupts it. */
-export async function playRun(
-  pool: Pool,
-  batch: Batch,
-  run: RunWriter,
-  onRecord: (record: MatchRecord) => void,
-): Promise<RunOutcome> {
-  const started = performance.now();
+export function startRun(pool: Pool, purpose: Purpose, batch: Batch, options: RunOptions): Promise<void> {
+  return playRun(pool, new Store(options.results).begin(purpose, batch), batch, options);
+}
+
+/** Plays what a stored run still lacks, until it is done or the user interrupts it. Prints the report. */
+export async function playRun(pool: Pool, run: StoredRun, batch: Batch, { json }: RunOptions): Promise<void> {
   const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  process.once('SIGINT', interrupt);
-  const progress = showProgress(matchCount(batch));
-  let played = 0;
+  // It stays until the report is out, because npx passes the terminal's signal on, which makes two.
+  process.on('SIGINT', () => stop.abort());
+  const release = await claim(run.folder);
+  try {
+    const reading = await readRun(run);
+    run.mend(reading.extent);
+    const started = performance.now();
+    const played = await playRest(pool, reading, batch, stop);
+    const took = played > reading.extent.records ? (performance.now() - started) / 1000 : 0;
+    const report = reportOf(reading, played, reading.seconds === null ? null : reading.seconds + took);
+    printReport(reading, report, json);
+    process.exitCode = report.interrupted ? EXIT.interrupted : reading.kind.exitCode(report);
+    run.summarise({ played, finished: !report.interrupted, seconds: report.seconds, ...reading.kind.digest(report) });
+  } finally {
+    release();
+  }
+}
+
+/** Returns how many matches the run now holds. */
+async function playRest(pool: Pool, reading: Reading, batch: Batch, stop: AbortController): Promise<number> {
+  const { run, study } = reading;
+  let played = reading.extent.records;
+  if (isFinished(reading, played) || stop.signal.aborted) return played;
+  const progress = showProgress(matchCount(batch), { from: played, mayStopEarly: study.isSettled !== undefined });
   let faults = 0;
   try {
     await pool.play(batch, {
+      from: played,
       signal: stop.signal,
       onRecords(records, lines) {
-        run.append(lines);
-        for (const record of records) {
-          onRecord(record);
+        let taken = 0;
+        // Nothing past the deciding match is kept, so the stored run does not depend on how the work was shared out.
+        while (taken < records.length && !stop.signal.aborted) {
+          const record = records[taken++];
+          study.add(record);
           if (record.conduct?.some((conduct) => conduct.fault)) faults++;
+          if (study.isSettled?.()) stop.abort();
         }
-        played += records.length;
+        run.append(taken === records.length ? lines : `${lines.split('\n', taken).join('\n')}\n`);
+        played += taken;
         progress.update(played, faults);
       },
     });
+  } catch (error) {
+    // No later record may follow one that was not stored.
+    stop.abort();
+    if (error instanceof UsageError) error.message += `\nTo carry on from there: ${run.command('resume', run.id)}`;
+    throw error;
   } finally {
-    process.off('SIGINT', interrupt);
     progress.stop();
-    run.close();
   }
-  if (stop.signal.aborted) process.exitCode = EXIT.interrupted;
-  return { played, interrupted: stop.signal.aborted, seconds: (performance.now() - started) / 1000 };
+  return played;
 }

@@ -1,96 +1,114 @@
-import { randomBytes } from 'node:crypto';
-import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Batch } from '../batch/batch.ts';
-import type { Build } from '../bots/build.ts';
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Batch, SuppliedMap } from '../batch/batch.ts';
+import { type Build, HASH_LENGTH } from '../bots/build.ts';
 import { trying, UsageError } from '../errors.ts';
-import { isFile } from '../files.ts';
+import { isFile, isFolder } from '../files.ts';
 import { KIT_VERSION } from '../kit.ts';
+import { readJson, writeJson } from './json-file.ts';
+import { FORMAT, type Manifest, type Purpose } from './manifest.ts';
+import { MANIFEST_FILE, RECORDS_FILE, StoredRun } from './stored-run.ts';
 
-const FORMAT = 1;
-
-/** A batch with its bots by hash, and what the run was for. */
-export interface Manifest extends Omit<Batch, 'bots'> {
-  readonly format: number;
-  readonly kit: string;
-  readonly command: string;
-  readonly startedAt: string;
-  readonly bots: readonly { readonly name: string; readonly hash: string }[];
-}
-
-/** Appends a run's records. They are only ever appended, so a crash can cost at most the last line. */
-export class RunWriter {
-  readonly id: string;
-  readonly folder: string;
-  private readonly records: number;
-
-  constructor(id: string, folder: string) {
-    this.id = id;
-    this.folder = folder;
-    this.records = openSync(join(folder, 'matches.jsonl'), 'a');
-  }
-
-  append(lines: string): void {
-    trying(`store the run in ${this.folder}`, () => appendFileSync(this.records, lines));
-  }
-
-  close(): void {
-    closeSync(this.records);
-  }
-}
-
-/** A results folder: a folder per run, and the bots' snapshots, which runs share. */
+/** A results folder: a folder per run, and the snapshots of bots and maps, which runs share. */
 export class Store {
-  private readonly root: string;
+  readonly root: string;
 
   constructor(root: string) {
     this.root = root;
   }
 
-  begin(command: string, batch: Batch): RunWriter {
+  begin(purpose: Purpose, batch: Batch): StoredRun {
     const startedAt = new Date().toISOString();
-    const id = `${startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${randomBytes(2).toString('hex')}`;
+    const [day, time, ms] = startedAt.replace(/[-:Z]/g, '').split(/[T.]/);
+    const id = `${day}-${time}-${ms}${randomBytes(2).toString('hex').slice(1)}`;
     const bots = batch.bots.map(({ name, build }) => ({ name, hash: build.hash }));
-    const manifest: Manifest = { format: FORMAT, kit: KIT_VERSION, command, startedAt, ...batch, bots };
-    return trying(`store the run in ${this.root}`, () => {
-      mkdirSync(join(this.root, 'bots'), { recursive: true });
-      for (const { build } of batch.bots)
-        if (!isFile(this.snapshotPath(build.hash))) writeWhole(this.snapshotPath(build.hash), build);
+    const maps = batch.maps.length === 0 ? null : hashOf(batch.maps);
+    const manifest: Manifest = { format: FORMAT, kit: KIT_VERSION, ...purpose, startedAt, ...batch, bots, maps };
+    trying(`store the run in ${this.root}`, () => {
+      for (const { build } of batch.bots) this.snapshot('bots', build.hash, build);
+      if (maps) this.snapshot('maps', maps, batch.maps);
       // Not recursive, so that two runs can never share a folder.
       mkdirSync(join(this.root, id));
-      writeWhole(join(this.root, id, 'manifest.json'), manifest);
-      return new RunWriter(id, join(this.root, id));
+      writeFileSync(join(this.root, id, RECORDS_FILE), '');
+      // Last, since a folder with a manifest is a run.
+      writeJson(join(this.root, id, MANIFEST_FILE), manifest);
     });
+    return new StoredRun(this.root, id);
+  }
+
+  /** Newest first. */
+  ids(): string[] {
+    const names = isFolder(this.root) ? trying(`read ${this.root}`, () => readdirSync(this.root)) : [];
+    return names
+      .filter((name) => isFile(join(this.root, name, MANIFEST_FILE)))
+      .sort()
+      .reverse();
+  }
+
+  /** Newest first. One damaged run must not stop work with the others, so it is passed over. */
+  *runs(onDamaged?: (error: UsageError) => void): Generator<StoredRun> {
+    for (const id of this.ids()) {
+      const run = unlessDamaged(() => new StoredRun(this.root, id), onDamaged);
+      if (run) yield run;
+    }
+  }
+
+  /** A run by its id, the start or end of that, or the path of its folder; by default the newest. */
+  open(name?: string): StoredRun {
+    if (name && isFile(join(name, MANIFEST_FILE))) return new StoredRun(dirname(name), basename(name));
+    const ids = this.ids();
+    if (name !== undefined && ids.includes(name)) return new StoredRun(this.root, name);
+    const found = name === undefined ? ids.slice(0, 1) : ids.filter((id) => id.startsWith(name) || id.endsWith(name));
+    if (found.length === 1) return new StoredRun(this.root, found[0]);
+    if (ids.length === 0) throw new UsageError(`there are no runs in ${this.root}; --results names another folder`);
+    const problem = found.length === 0 ? `there is no run "${name}"` : `"${name}" fits ${found.length} runs`;
+    throw new UsageError(`${problem} in ${this.root}; "sw-bench runs" lists them`);
   }
 
   /** A stored run's batch, with its bots as they were. */
   batchOf(id: string): Batch {
-    const path = join(this.root, id, 'manifest.json');
-    if (!isFile(path)) throw new UsageError(`there is no run "${id}" in ${this.root}`);
-    const manifest = readJson<Manifest>(path);
-    if (manifest.format !== FORMAT)
-      throw new UsageError(`${path} is of format ${manifest.format}; this sw-bench reads ${FORMAT}`);
-    const bots = manifest.bots.map(({ name, hash }) => ({ name, build: readJson<Build>(this.snapshotPath(hash)) }));
-    return { ...manifest, bots };
+    return batchOf(this.open(id));
   }
 
-  private snapshotPath(hash: string): string {
-    return join(this.root, 'bots', `${hash}.json`);
+  /** The hashes of all stored bots. */
+  hashes(): string[] {
+    const folder = join(this.root, 'bots');
+    return isFolder(folder) ? readdirSync(folder).flatMap((file) => /^\w+(?=\.json$)/.exec(file) ?? []) : [];
+  }
+
+  build(hash: string): Build {
+    return readJson(snapshotPath(this.root, 'bots', hash));
+  }
+
+  private snapshot(kind: 'bots' | 'maps', hash: string, value: object): void {
+    const path = snapshotPath(this.root, kind, hash);
+    mkdirSync(dirname(path), { recursive: true });
+    if (!isFile(path)) writeJson(path, value);
   }
 }
 
-/** A reader sees either the whole file or none. */
-function writeWhole(path: string, value: unknown): void {
-  const draft = `${path}.${process.pid}.draft`;
-  writeFileSync(draft, `${JSON.stringify(value, null, 1)}\n`);
-  renameSync(draft, path);
+export function batchOf(run: StoredRun): Batch {
+  const store = new Store(run.root);
+  const bots = run.manifest.bots.map(({ name, hash }) => ({ name, build: store.build(hash) }));
+  return { ...run.manifest, bots, maps: mapsOf(run) };
 }
 
-function readJson<Value>(path: string): Value {
-  const text = trying(`read ${path}`, () => readFileSync(path, 'utf8'));
+export function mapsOf({ root, manifest }: StoredRun): SuppliedMap[] {
+  return manifest.maps === null ? [] : readJson(snapshotPath(root, 'maps', manifest.maps));
+}
+
+export function unlessDamaged<Value>(read: () => Value, onDamaged?: (error: UsageError) => void): Value | undefined {
   try {
-    return JSON.parse(text);
+    return read();
   } catch (error) {
-    throw new UsageError(`${path} is damaged: ${(error as Error).message}`);
+    if (!(error instanceof UsageError)) throw error;
+    onDamaged?.(error);
+    return undefined;
   }
 }
+
+const snapshotPath = (root: string, kind: string, hash: string): string => join(root, kind, `${hash}.json`);
+
+const hashOf = (value: object): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, HASH_LENGTH);

@@ -1,0 +1,41 @@
+import type { CompareReport } from '../reports/compare.ts';
+import { formatInterval, roughly, signed } from './numbers.ts';
+import { formatRun, scoreTable } from './run.ts';
+import { counted, paint, printable } from './style.ts';
+
+const WORDS = {
+  better: (): string => paint(['bold', 'green'], 'Better'),
+  worse: (): string => paint(['bold', 'red'], 'Worse'),
+  undecided: (): string => paint(['bold', 'yellow'], 'Undecided'),
+};
+
+export function formatCompare(report: CompareReport): string {
+  const { bot, old, opponents, oldOpponents } = report;
+  const summaries = opponents.flatMap((summary, index) => [summary, ...oldOpponents.slice(index, index + 1)]);
+  const sections = [
+    [`${WORDS[report.verdict]()}: ${printable(size(report))}`, explanation(report)].filter(Boolean).join('\n'),
+    scoreTable(summaries, 'pairing', ({ bot, name }) => `${bot} vs ${name}`),
+  ];
+  return formatRun(report, `${bot} compared with ${old}`, sections, summaries);
+}
+
+function size({ reason, difference, ci95, bot, old, headToHead, opponents, margin }: CompareReport): string {
+  if (reason === 'identical') return `${bot} and ${old} are identical, so there is nothing to play.`;
+  if (difference === null) return 'there are too few matches to tell anything.';
+  const digits = margin < 1 ? 2 : 1;
+  const points = `the difference is ${signed(difference, digits)} points a match (95% interval ${formatInterval(ci95, digits, signed)}).`;
+  if (!headToHead) return `${points}\nThat is the mean score of ${bot} less that of ${old}, on the same seeds.`;
+  const { elo, ci95: bounds } = opponents[0].elo;
+  const range = formatInterval(bounds, 0, signed);
+  const rating = elo === null ? `${range} Elo` : `${signed(elo, 0)} Elo (${range})`;
+  return `${points}\nThat is the mean score of ${bot} less an even 50. By wins and losses it is ${rating}.`;
+}
+
+function explanation({ reason, margin, matchesNeeded, interrupted }: CompareReport): string {
+  if (reason === 'within-margin') return `Any difference is smaller than the margin of ${counted(margin, 'point')}.`;
+  if (reason === 'repeating')
+    return 'The matches only repeat themselves on these maps. Supply more, or leave out --map.';
+  if (reason !== 'too-few-matches' || matchesNeeded === null) return '';
+  const advice = interrupted ? '' : ' Raise -n, or widen --margin.';
+  return `An answer would take about ${roughly(matchesNeeded, 2)} more matches.${advice}`;
+}

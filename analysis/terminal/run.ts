@@ -1,0 +1,70 @@
+// The parts that every kind of run's report has.
+
+import type { Game } from '../../sdk/games/game.ts';
+import { gameById } from '../../sdk/games/index.ts';
+import { DRAW } from '../record.ts';
+import type { RunFacts } from '../reports/study.ts';
+import { type OpponentSummary, QUANTILES } from '../summary.ts';
+import { formatInterval } from './numbers.ts';
+import { counted, countedMatches, paint, printable } from './style.ts';
+import { table } from './table.ts';
+import { formatTrouble } from './troubles.ts';
+
+export const gameOf = ({ game }: RunFacts): Game => gameById(game) as Game;
+
+/** A report's sections, between its heading and the troubles and length of its run. Empty ones are left out. */
+export function formatRun(
+  facts: RunFacts,
+  title: string,
+  sections: readonly string[],
+  summaries: readonly OpponentSummary[],
+): string {
+  const game = gameOf(facts);
+  const maps = facts.suppliedMaps === 0 ? '' : `, on ${counted(facts.suppliedMaps, 'supplied map')}`;
+  const heading = `${paint('bold', printable(title))} in ${game.title}${maps}, seed ${facts.seed}`;
+  const troubles = summaries.flatMap(({ bot, name, troubles }) =>
+    troubles.map((trouble) =>
+      trouble.by === 'bot' ? formatTrouble(game, bot, name, trouble) : formatTrouble(game, name, bot, trouble),
+    ),
+  );
+  return [heading, ...sections, ...troubles, footer(facts)].filter(Boolean).join('\n\n');
+}
+
+function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
+  const rest = `${seconds === null ? '' : ` in ${seconds.toFixed(1)} s`}, stored in ${printable(folder)}`;
+  if (resume === null) return `${countedMatches(played)}${rest}`;
+  const extent = `${played.toLocaleString('en')} of ${countedMatches(plannedInAll)}`;
+  return `Interrupted after ${extent}${rest}\nTo resume: ${printable(resume)}`;
+}
+
+/** `label` gives the first column, which is headed `title`. */
+export function scoreTable(
+  summaries: readonly OpponentSummary[],
+  title = 'opponent',
+  label = ({ name }: OpponentSummary): string => name,
+): string {
+  const met = summaries.filter(({ matches }) => matches > 0);
+  if (met.length === 0) return '';
+  const quantileNames = QUANTILES.map((percent) => `p${percent}`);
+  const head = [title, 'mean', '95% interval', 'wins', 'draws', 'losses', 'faults', ...quantileNames];
+  const rows = met.map((summary) => {
+    const { mean, ci95, wins, draws, losses, faults, quantiles } = summary;
+    return [
+      printable(label(summary)),
+      paint(['bold', ci95[0] > DRAW ? 'green' : ci95[1] < DRAW ? 'red' : 'yellow'], (mean ?? 0).toFixed(1)),
+      formatInterval(ci95),
+      wins,
+      draws,
+      losses,
+      faults > 0 ? paint('red', String(faults)) : faults,
+      ...QUANTILES.map((percent) => Math.round(quantiles[percent])),
+    ];
+  });
+  const notes = met
+    .filter(({ sampleSize, matches }) => sampleSize < Math.floor(matches / 2))
+    .map(
+      (summary) =>
+        `${printable(label(summary))}: matches repeat on these maps, so they count as ${counted(summary.sampleSize, 'distinct pair')}.`,
+    );
+  return [table(head, rows, 'l'.padEnd(head.length, 'r')), ...notes].join('\n');
+}

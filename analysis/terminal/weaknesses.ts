@@ -1,0 +1,49 @@
+import type { Game } from '../../sdk/games/game.ts';
+import type { MatchReference } from '../reports/study.ts';
+import type { Weaknesses, WeakSpot } from '../weakness/search.ts';
+import { roughly, signed } from './numbers.ts';
+import { countedMatches, printable } from './style.ts';
+import { table } from './table.ts';
+
+const MOST_SHOWN = 3;
+
+export function formatWeaknesses(game: Game, { matches, features, figures, phases, watch }: Weaknesses): string {
+  const row = (when: string, { score, otherwise }: WeakSpot): string[] => [
+    when,
+    score.toFixed(1),
+    otherwise.toFixed(1),
+  ];
+  const rows = [
+    ...features.slice(0, MOST_SHOWN).map((spot) => row(spot.name === 'seat' ? seatOf(spot) : condition(spot), spot)),
+    ...figures.slice(0, MOST_SHOWN).map((spot) => row(`its own figure ${printable(condition(spot))}`, spot)),
+  ];
+  const spots =
+    rows.length === 0
+      ? `Weak seats or kinds of map: none found in ${countedMatches(matches)}.`
+      : table(['weak when', 'mean', 'otherwise'], rows, 'lrr');
+  const ground = phases.map(({ name, change }) => `the ${name} (${signed(change)} points)`).join(', ');
+  const toWatch = matchTable(
+    game,
+    'to watch',
+    watch.map((match) => [match.why, match]),
+  );
+  return [ground ? `${spots}\nIt loses ground in ${ground}.` : spots, toWatch].filter(Boolean).join('\n\n');
+}
+
+const seatOf = ({ weakWhen }: WeakSpot): string => `in the ${weakWhen === 'high' ? 'second' : 'first'} seat`;
+
+const condition = ({ name, weakWhen, threshold }: WeakSpot): string =>
+  `${name} is ${roughly(threshold, 3)} or ${weakWhen === 'high' ? 'more' : 'less'}`;
+
+export function matchTable(game: Game, title: string, matches: readonly (readonly [string, MatchReference])[]): string {
+  // The moment is known only roughly.
+  const moment = (time: number): string => (game.timeUnit === 's' ? `${time.toFixed(0)} s` : `turn ${time + 1}`);
+  const rows = matches.map(([label, { score, seed, turnedAt, command }]) => [
+    printable(label),
+    score,
+    seed,
+    turnedAt === null ? '' : moment(turnedAt),
+    printable(command),
+  ]);
+  return rows.length === 0 ? '' : table([title, 'score', 'seed', 'turned', 'to play it again'], rows, 'lrrrl');
+}

@@ -1,0 +1,52 @@
+import type { GameMap } from '../../sdk/board.ts';
+import { distance, NEUTRAL, type Rules } from '../../sdk/rules.ts';
+import { homeOf } from './course.ts';
+
+/** What a report calls each feature, in the order of `mapFeatures`. */
+export const MAP_FEATURES = [
+  'distance to the first good neutral',
+  'mean distance to the neutrals',
+  'distance to the enemy',
+  'mean neutral cost',
+  'cost of the first good neutral',
+  'total growth',
+  'share of contested growth',
+  'number of planets',
+] as const;
+
+/** A neutral is contested if the further home is at most this many times as far from it as the nearer. */
+const CONTESTED = 1.3;
+
+/** A map's features as one seat sees them. Those that it lacks, for want of neutrals, are NaN. */
+export function mapFeatures(rules: Rules, map: GameMap, seat: number): number[] {
+  const [home, enemy] = [homeOf(map, seat), homeOf(map, 1 - seat)];
+  let [growth, neutralGrowth, contested, neutrals, cost, distances] = [0, 0, 0, 0, 0, 0];
+  for (const planet of map) {
+    const rate = rules.growthPerTick(planet);
+    growth += rate;
+    if (planet.owner !== NEUTRAL) continue;
+    const [ours, theirs] = [distance(home, planet), distance(enemy, planet)];
+    neutrals++;
+    neutralGrowth += rate;
+    cost += planet.ships;
+    distances += ours;
+    if (ours <= CONTESTED * theirs && theirs <= CONTESTED * ours) contested += rate;
+  }
+  // A good neutral gives at least the map's usual growth for its cost.
+  let [goodDistance, goodCost] = [Number.NaN, Number.NaN];
+  for (const planet of map) {
+    if (planet.owner !== NEUTRAL || rules.growthPerTick(planet) * cost < neutralGrowth * planet.ships) continue;
+    const away = distance(home, planet);
+    if (!(away >= goodDistance)) [goodDistance, goodCost] = [away, planet.ships];
+  }
+  return [
+    goodDistance,
+    distances / neutrals,
+    distance(home, enemy),
+    cost / neutrals,
+    goodCost,
+    growth / rules.tickLength,
+    contested / growth,
+    map.length,
+  ];
+}

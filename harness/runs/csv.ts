@@ -1,0 +1,59 @@
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { stringify } from 'csv-stringify/sync';
+import type { MatchRecord } from '../../analysis/record.ts';
+import type { Game } from '../../sdk/games/game.ts';
+import { gameById } from '../../sdk/games/index.ts';
+import { UsageError } from '../errors.ts';
+import { fixturesOf } from './reading.ts';
+import type { StoredRun } from './stored-run.ts';
+
+const COLUMNS = ['match', 'bot', 'opponent', 'seed', 'map', 'seat', 'score', 'time', 'fault', 'opponent_fault'];
+const MOST_FIGURES = 1000;
+const ROWS_AT_ONCE = 2000;
+
+/** A row for each match. */
+export function writeCsv(run: StoredRun, path: string): void {
+  const { bots, pairings } = run.manifest;
+  const { tickLength } = (gameById(run.manifest.game) as Game).rules;
+  const fixture = fixturesOf(run);
+  const { figures, matches } = survey(run);
+  const faultOf = ({ conduct, seat }: MatchRecord, ours: boolean): string | undefined =>
+    conduct?.find((one) => one.fault && (one.seat % 2 === seat) === ours)?.fault?.kind;
+
+  // The byte-order mark makes spreadsheets read names as UTF-8.
+  writeFileSync(path, `\ufeff${format([[...COLUMNS, ...figures.map((name) => `figure:${name}`)]])}`);
+  const rows: unknown[][] = [];
+  let index = 0;
+  run.read((record) => {
+    // A run under way may have grown since the survey.
+    if (index === matches) return;
+    const { ours, theirs } = pairings[record.pairing];
+    const own = new Map(record.figures && Object.entries(record.figures));
+    rows.push([
+      index + 1,
+      bots[ours[0]].name,
+      bots[theirs[0]].name,
+      record.seed,
+      fixture(index++).map?.file,
+      record.seat + 1,
+      record.score,
+      Math.round(1000 * record.ticks * tickLength) / 1000,
+      faultOf(record, true),
+      faultOf(record, false),
+      ...figures.map((name) => own.get(name)),
+    ]);
+    if (rows.length === ROWS_AT_ONCE || index === matches) appendFileSync(path, format(rows.splice(0)));
+  });
+}
+
+const format = (rows: unknown[][]): string => stringify(rows, { escape_formulas: true });
+
+function survey(run: StoredRun): { figures: string[]; matches: number } {
+  const names = new Set<string>();
+  const { records } = run.read(({ figures }) => {
+    for (const name in figures) names.add(name);
+    if (names.size > MOST_FIGURES)
+      throw new UsageError(`the bot recorded figures under more than ${MOST_FIGURES} names, which is too many columns`);
+  });
+  return { figures: [...names], matches: records };
+}

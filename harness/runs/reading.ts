@@ -1,0 +1,77 @@
+import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
+import type { Game } from '../../sdk/games/game.ts';
+import { gameById } from '../../sdk/games/index.ts';
+import { MAP_STREAM, Random } from '../../sdk/random.ts';
+import { type Fixture, fixtureAt, matchCount } from '../batch/batch.ts';
+import { loadKind, type RunKind } from './kind.ts';
+import { type Extent, indexOf } from './records.ts';
+import { mapsOf } from './store.ts';
+import type { StoredRun } from './stored-run.ts';
+
+/** A stored run with all its records so far studied. */
+export interface Reading {
+  readonly run: StoredRun;
+  readonly kind: RunKind;
+  readonly study: Study<object>;
+  readonly extent: Extent;
+  /** The time that those took. */
+  readonly seconds: number | null;
+}
+
+export async function readRun(run: StoredRun): Promise<Reading> {
+  const kind = await loadKind(run.manifest.command);
+  const study = kind.study(planOf(run), run);
+  const extent = run.read((record) => study.add(record));
+  const seconds = run.summaryOf(extent.records)?.seconds ?? (extent.records === 0 ? 0 : null);
+  return { run, kind, study, extent, seconds };
+}
+
+export const isFinished = ({ run, study }: Reading, played: number): boolean =>
+  played >= matchCount(run.manifest) || Boolean(study.isSettled?.());
+
+/** The report, as plain data: of the run as it was read, or with the matches that its study has been given since. */
+export function reportOf(reading: Reading, played = reading.extent.records, seconds = reading.seconds): RunFacts {
+  const { run, study } = reading;
+  const { command, game, seed, matchesEach } = run.manifest;
+  const interrupted = !isFinished(reading, played);
+  return {
+    command,
+    run: run.id,
+    folder: run.folder,
+    game,
+    seed,
+    suppliedMaps: mapsOf(run).length,
+    planned: matchesEach,
+    plannedInAll: matchCount(run.manifest),
+    played,
+    interrupted,
+    seconds,
+    resume: interrupted ? run.command('resume', run.id) : null,
+    ...study.findings(),
+  };
+}
+
+export function printReport({ kind }: Reading, report: RunFacts, json: boolean | undefined): void {
+  console.log(json ? JSON.stringify(report) : kind.format(report));
+}
+
+/** A run's matches by their place in it. It needs no snapshots of bots. */
+export function fixturesOf(run: StoredRun): (index: number) => Fixture {
+  const batch = { ...run.manifest, bots: [], maps: mapsOf(run) };
+  return (index) => fixtureAt(batch, index);
+}
+
+function planOf(run: StoredRun): RunPlan {
+  const { bots, pairings } = run.manifest;
+  const game = gameById(run.manifest.game) as Game;
+  const fixture = fixturesOf(run);
+  return {
+    game,
+    bots,
+    pairings,
+    suppliedMaps: mapsOf(run).length,
+    mapOf: (record) =>
+      fixture(indexOf(record, pairings.length)).map?.planets ?? game.generateMap(new Random(record.seed, MAP_STREAM)),
+    commandFor: (record) => run.command('play', '--run', run.id, '--match', indexOf(record, pairings.length) + 1),
+  };
+}
