@@ -1,14 +1,22 @@
 // The course of a match: how the bot stood at a few moments. Moments are counted in crossings, the time that a fleet
-// takes from one home to the other, so that they mean the same in a game of 30 seconds and in one of 10,000 turns.
+// takes from home to the furthest planet, so that they mean the same in 30 seconds and in 10,000 turns.
 
 import type { GameMap } from '../../sdk/board.ts';
-import { playerAt, type Rules, type Site } from '../../sdk/rules.ts';
+import { distance, playerAt, type Rules, type Site } from '../../sdk/rules.ts';
 import { DRAW, type MatchRecord } from '../record.ts';
 
 export const homeOf = (map: GameMap, seat: number): Site => map.find(({ owner }) => owner === playerAt(seat)) ?? map[0];
 
-export const crossingTicks = (rules: Rules, map: GameMap): number =>
-  Math.max(2, rules.route(homeOf(map, 0), homeOf(map, 1)).expected);
+export function crossingTicks(rules: Rules, map: GameMap): number {
+  const home = homeOf(map, 0);
+  let [furthest, reach] = [home, 0];
+  for (const planet of map) {
+    const away = distance(home, planet);
+    if (away > reach) [furthest, reach] = [planet, away];
+  }
+  // With fewer than 2, looks would fall on the same tick.
+  return Math.max(2, rules.route(home, furthest).expected);
+}
 
 const EVEN_LOOKS = 6;
 
