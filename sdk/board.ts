@@ -132,15 +132,10 @@ export class Board {
     planet.revision++;
   }
 
-  /** An index into `fleets`, before which all have landed. */
-  oldestFlying(): number {
+  fleetsInFlight(): FleetState[] {
     const { fleets } = this;
     while (this.firstFlying < fleets.length && !isFlying(fleets[this.firstFlying])) this.firstFlying++;
-    return this.firstFlying;
-  }
-
-  fleetsInFlight(): FleetState[] {
-    return this.fleets.slice(this.oldestFlying()).filter(isFlying);
+    return fleets.slice(this.firstFlying).filter(isFlying);
   }
 
   /** A side's whole ships, on planets and in flight. */

@@ -3,37 +3,53 @@ export const NO_FLEET = -1;
 /** More turns than any flight takes, and a power of two. */
 const TURNS = 256;
 
+// Fresh arrays would cost a short match a tenth of its time.
+const spares: Calendar[] = [];
+
 /** The fleets in flight, by the turn in which they land: a ring of lists, each in launch order. */
 export class Calendar {
-  private readonly first = new Int32Array(TURNS).fill(NO_FLEET);
-  private readonly last = new Int32Array(TURNS);
-  private next = new Int32Array(1024);
+  /** The first fleet of each turn's list, and then the fleet after each fleet. So adding to an empty list is no case of its own. */
+  private links = new Int32Array(4096);
+  /** By turn, the link at the end of its list. */
+  private readonly ends = new Int32Array(TURNS);
 
-  /** A fleet is its index on the board. They must be added in that order. */
+  static borrow(): Calendar {
+    const calendar = spares.pop() ?? new Calendar();
+    for (let tick = 0; tick < TURNS; tick++) calendar.take(tick);
+    return calendar;
+  }
+
+  giveBack(): void {
+    spares.push(this);
+  }
+
+  /** A fleet is its index on the board. */
   add(tick: number, fleet: number): void {
-    if (fleet >= this.next.length) this.grow(fleet);
+    const link = TURNS + fleet;
+    if (link >= this.links.length) this.grow(link);
+    const { links, ends } = this;
     const slot = tick & (TURNS - 1);
-    if (this.first[slot] === NO_FLEET) this.first[slot] = fleet;
-    else this.next[this.last[slot]] = fleet;
-    this.last[slot] = fleet;
-    this.next[fleet] = NO_FLEET;
+    links[ends[slot]] = fleet;
+    links[link] = NO_FLEET;
+    ends[slot] = link;
   }
 
   /** Empties a tick's list, and returns its first fleet. */
   take(tick: number): number {
     const slot = tick & (TURNS - 1);
-    const fleet = this.first[slot];
-    this.first[slot] = NO_FLEET;
+    const fleet = this.links[slot];
+    this.links[slot] = NO_FLEET;
+    this.ends[slot] = slot;
     return fleet;
   }
 
   after(fleet: number): number {
-    return this.next[fleet];
+    return this.links[TURNS + fleet];
   }
 
-  private grow(fleet: number): void {
-    const larger = new Int32Array(4 * fleet);
-    larger.set(this.next);
-    this.next = larger;
+  private grow(link: number): void {
+    const larger = new Int32Array(2 * link);
+    larger.set(this.links);
+    this.links = larger;
   }
 }

@@ -1,8 +1,9 @@
 import { type Board, type FleetState, isFlying } from '../../board.ts';
 import { NEUTRAL } from '../../rules.ts';
 import { Calendar, NO_FLEET } from './calendar.ts';
+import type { Edition } from './editions.ts';
 import type { Attack } from './reply.ts';
-import { shipsSent } from './rules.ts';
+import { shipsSent, turnsBetween } from './rules.ts';
 import type { Stats } from './stats.ts';
 
 /** Launches, growth and landings. Growth has a closed form, so a turn costs only the fleets that leave or land in it. */
@@ -10,9 +11,13 @@ export class Engine {
   readonly board: Board;
   /** Kept only for a log. */
   stats: Stats | undefined;
-  private readonly calendar = new Calendar();
+  private readonly edition: Edition;
+  private readonly calendar = Calendar.borrow();
+  /** By player, the tick at which its last fleet with any ships lands. */
+  private readonly flyingUntil = [0, 0, 0, 0, 0];
 
-  constructor(board: Board, stats?: Stats) {
+  constructor(edition: Edition, board: Board, stats?: Stats) {
+    this.edition = edition;
     this.board = board;
     this.stats = stats;
     board.fleets.forEach((fleet, index) => {
@@ -22,7 +27,7 @@ export class Engine {
 
   launch(player: number, { from, to, ships: count }: Attack): void {
     const { board } = this;
-    const ships = shipsSent(board.wholeShips(from), board.rules.halfOnly ? 0 : count);
+    const ships = shipsSent(board.wholeShips(from), this.edition.countedSends ? count : 0);
     const fleet = board.launch(from, to, ships, player);
     this.schedule(fleet, board.fleets.length - 1);
     this.stats?.launch(fleet);
@@ -47,21 +52,25 @@ export class Engine {
     for (const planet of board.planets)
       if (planet.owner === player) board.setGarrison(planet, NEUTRAL, board.wholeShips(planet));
     for (const fleet of board.fleetsInFlight()) if (fleet.player === player) board.removeFleet(fleet);
+    this.flyingUntil[player] = 0;
   }
 
   /** The same as a score above 0, without adding it all up. */
   hasShips(player: number): boolean {
     const { board } = this;
-    const { planets, fleets } = board;
-    for (let id = 0; id < planets.length; id++)
-      if (planets[id].owner === player && board.wholeShips(planets[id]) > 0) return true;
-    for (let index = fleets.length - 1, oldest = board.oldestFlying(); index >= oldest; index--)
-      if (fleets[index].player === player && fleets[index].ships > 0) return true;
+    if (this.flyingUntil[player] > board.tick) return true;
+    for (const planet of board.planets) if (planet.owner === player && board.wholeShips(planet) > 0) return true;
     return false;
   }
 
-  private schedule({ from, to, launchTick }: FleetState, index: number): void {
-    this.calendar.add(launchTick + this.board.route(from, to).expected, index);
+  close(): void {
+    this.calendar.giveBack();
+  }
+
+  private schedule({ player, from, to, launchTick, ships }: FleetState, index: number): void {
+    const tick = launchTick + turnsBetween(from, to, this.edition.distancePerTurn);
+    this.calendar.add(tick, index);
+    if (ships > 0) this.flyingUntil[player] = Math.max(this.flyingUntil[player], tick);
   }
 }
 

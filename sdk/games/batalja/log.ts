@@ -58,11 +58,12 @@ export class LogWriter {
 
   /** Drains the fleets and writes the STAT blocks. That is done on a copy: a log must not change the match's result. */
   epilogue(board: Board): void {
-    const engine = new Engine(board.copy(), this.stats);
+    const engine = new Engine(this.edition, board.copy(), this.stats);
     while (engine.board.fleetsInFlight().length > 0) {
       engine.step();
       this.state(engine.board);
     }
+    engine.close();
     for (const { name, player, survives, lostInTurn } of this.desks) {
       const turnsPlayed = survives ? board.tick : (lostInTurn ?? this.edition.lastTurn);
       const fields = Object.entries({ turnsPlayed, survive: survives, ...this.stats.counts[player] });

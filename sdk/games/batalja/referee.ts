@@ -33,7 +33,7 @@ export class BataljaReferee implements Referee {
   constructor(edition: Edition, board: Board) {
     this.edition = edition;
     this.board = board;
-    this.engine = new Engine(board);
+    this.engine = new Engine(edition, board);
     this.ending = edition.suddenDeath ? suddenDeath : lastTeamStanding;
     this.desks = edition.colours.slice(0, edition.seats).map((colour, seat) => new Desk(seat, colour));
     for (const desk of this.desks) desk.hadShips = this.engine.hasShips(desk.player);
@@ -121,7 +121,9 @@ export class BataljaReferee implements Referee {
     return this.desks.map((_, seat) => (seat % 2 === 0 ? score : 100 - score));
   }
 
-  close(): void {}
+  close(): void {
+    this.engine.close();
+  }
 
   // The 2024 engine writes to all seats at once. One at a time gives the same bytes, and no bot slows another.
   private sendState(desk: Desk): void {

@@ -27,6 +27,11 @@ export function shipsSent(garrison: number, count: number): number {
   return count >= 1 && count < garrison ? count : garrison >> 1;
 }
 
+/** A fleet that needs 0 turns lands with those that need 1, in the turn of its launch. */
+export function turnsBetween(from: Site, to: Site, distancePerTurn: number): number {
+  return Math.max(1, (distance(from, to) / distancePerTurn) | 0);
+}
+
 export function rulesOf(edition: Edition): Rules {
   const { countedSends, distancePerTurn } = edition;
   const capturesWith = edition.attackerWinsTies ? 0 : 1;
@@ -42,8 +47,7 @@ export function rulesOf(edition: Edition): Rules {
     staysBehind: 1,
     teamMessages: edition.seats > 2,
     growthPerTick: (site: Site) => Math.round(site.size * GROWTH_PER_SIZE),
-    // A fleet that needs 0 turns lands with those that need 1, in the turn of its launch.
-    route: (from, to) => new Hop(Math.max(1, Math.floor(distance(from, to) / distancePerTurn))),
+    route: (from, to) => new Hop(turnsBetween(from, to, distancePerTurn)),
     fleetSize: countedSends
       ? (garrison, wanted) => Math.max(0, Math.min(wanted, garrison - 1)) | 0
       : (garrison) => garrison >> 1,
