@@ -14,8 +14,8 @@ export default defineBot({
 function attackFromEveryPlanet(world: World): void {
   const { planets } = world;
   for (const source of world.mine) {
-    const other = Math.floor(Math.random() * (planets.length - 1));
-    world.send(source, planets[other < source.id ? other : other + 1], source.ships >> 1);
+    const other = (Math.random() * (planets.length - 1)) | 0;
+    world.send(source, planets[other + Number(other >= source.id)], source.ships >> 1);
   }
 }
 

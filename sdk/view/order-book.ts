@@ -16,6 +16,12 @@ const NO_MOVES: readonly Move[] = [];
 /** Characters, counting one for each line end. A full pipe would block the real engine. */
 const MOST_TOLD_PER_TURN = 10_000;
 
+function emptied(moves: Move[]): Move[] {
+  // Setting the length would give up the array's memory.
+  while (moves.length > 0) moves.pop();
+  return moves;
+}
+
 /** One seat's orders in the look now under way, and the outlook that counts them. */
 export class OrderBook implements OutlookSource {
   badOrders: BadOrders | undefined = undefined;
@@ -23,6 +29,8 @@ export class OrderBook implements OutlookSource {
   private readonly unordered: Outlook;
   private booked: Outlook;
   private moves: Move[] | undefined = undefined;
+  /** One array serves every look, since growing a fresh one would cost more than the orders in it. */
+  private readonly spareMoves: Move[] = [];
   // A bot that never asks the forecast should not pay for it, so moves reach the outlook only on demand.
   private movesBooked = 0;
   private toldAtTick = -1;
@@ -52,9 +60,8 @@ export class OrderBook implements OutlookSource {
     const ships = whole === 0 ? 0 : board.rules.fleetSize(board.wholeShips(from) - from.ordered, whole);
     if (ships === 0) return 0;
     from.ordered += ships;
-    const move = { from, to, ships, tick: board.tick };
-    if (this.moves === undefined) this.moves = [move];
-    else this.moves.push(move);
+    this.moves ??= emptied(this.spareMoves);
+    this.moves[this.moves.length] = { from, to, ships, tick: board.tick };
     return ships;
   }
 
@@ -92,7 +99,7 @@ export class OrderBook implements OutlookSource {
     return this.moves ?? NO_MOVES;
   }
 
-  /** Ends the look, and hands over its orders. */
+  /** Ends the look, and hands over its orders. The list is good until the next look. */
   close(): readonly Move[] {
     const { moves } = this;
     if (this.booked !== this.unordered) this.booked = this.unordered;

@@ -46,7 +46,7 @@ export class WorldView implements World {
 
   get mine(): readonly Planet[] {
     if (this.#mineRevision !== this.#board.ownersRevision) {
-      this.#mine = this.#ownedBy('me');
+      this.#mine = this.#planetsOf(this.#view.player);
       this.#mineRevision = this.#board.ownersRevision;
     }
     return this.#mine;
@@ -108,6 +108,14 @@ export class WorldView implements World {
 
   rollout(policies: Policies, until?: number): Rollout {
     return this.#host.rollout(policies, this.#view.tickInGame(until));
+  }
+
+  #planetsOf(player: number): Planet[] {
+    const states = this.#board.planets;
+    const planets: Planet[] = [];
+    for (let id = 0; id < states.length; id++)
+      if (states[id].owner === player) planets[planets.length] = this.#view.planets[id];
+    return planets;
   }
 
   #ownedBy(owner: Owner): Planet[] {

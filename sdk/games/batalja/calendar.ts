@@ -3,12 +3,12 @@ export const NO_FLEET = -1;
 /** More turns than any flight takes, and a power of two. */
 const TURNS = 256;
 
-// Fresh arrays would cost a short match a tenth of its time.
+// Large typed arrays are slow to allocate, and a match is short.
 const spares: Calendar[] = [];
 
 /** The fleets in flight, by the turn in which they land: a ring of lists, each in launch order. */
 export class Calendar {
-  /** The first fleet of each turn's list, and then the fleet after each fleet. So adding to an empty list is no case of its own. */
+  /** Each turn's first fleet, and then the one after each fleet: in one array, an empty list is no special case. */
   private links = new Int32Array(4096);
   /** By turn, the link at the end of its list. */
   private readonly ends = new Int32Array(TURNS);

@@ -1,5 +1,5 @@
 import { type Board, type FleetState, isFlying } from '../../board.ts';
-import { NEUTRAL } from '../../rules.ts';
+import { NEUTRAL, type Site } from '../../rules.ts';
 import { Calendar, NO_FLEET } from './calendar.ts';
 import type { Edition } from './editions.ts';
 import type { Attack } from './reply.ts';
@@ -13,6 +13,8 @@ export class Engine {
   stats: Stats | undefined;
   private readonly edition: Edition;
   private readonly calendar = Calendar.borrow();
+  /** The length of every flight, by origin and then destination. */
+  private readonly turns: Uint8Array;
   /** By player, the tick at which its last fleet with any ships lands. */
   private readonly flyingUntil = [0, 0, 0, 0, 0];
 
@@ -20,6 +22,7 @@ export class Engine {
     this.edition = edition;
     this.board = board;
     this.stats = stats;
+    this.turns = flightTable(board.planets, edition);
     board.fleets.forEach((fleet, index) => {
       if (isFlying(fleet)) this.schedule(fleet, index);
     });
@@ -68,10 +71,19 @@ export class Engine {
   }
 
   private schedule({ player, from, to, launchTick, ships }: FleetState, index: number): void {
-    const tick = launchTick + turnsBetween(from, to, this.edition.distancePerTurn);
+    const tick = launchTick + this.turns[from.id * this.board.planets.length + to.id];
     this.calendar.add(tick, index);
     if (ships > 0) this.flyingUntil[player] = Math.max(this.flyingUntil[player], tick);
   }
+}
+
+function flightTable(planets: readonly Site[], { distancePerTurn }: Edition): Uint8Array {
+  const count = planets.length;
+  const turns = new Uint8Array(count * count);
+  for (let a = 0; a < count; a++)
+    for (let b = 0; b <= a; b++)
+      turns[a * count + b] = turns[b * count + a] = turnsBetween(planets[a], planets[b], distancePerTurn);
+  return turns;
 }
 
 /** A player's ships, on planets and in flight. */
