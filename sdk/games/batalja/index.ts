@@ -21,7 +21,7 @@ function gameOf(edition: Edition): Game {
       executable: program,
       javaClass: program,
       submission: { kind: 'java-folder', name: 'bataljaspaziale' },
-      reminder: `The contest accepts only Java source, with main in ${program}.java.`,
+      reminder: `A reply that takes over ${replyWithinMs} ms forfeits the game.`,
       starters: 'batalja',
       replayFile: 'game.log',
     },
