@@ -5,6 +5,7 @@ import { homeOf } from './course.ts';
 /** What a report calls each feature, in the order of `mapFeatures`. */
 export const MAP_FEATURES = [
   'distance to the first good neutral',
+  'distance to the three nearest neutrals',
   'mean distance to the neutrals',
   'distance to the enemy',
   'mean neutral cost',
@@ -21,6 +22,7 @@ const CONTESTED = 1.3;
 export function mapFeatures(rules: Rules, map: GameMap, seat: number): number[] {
   const [home, enemy] = [homeOf(map, seat), homeOf(map, 1 - seat)];
   let [growth, neutralGrowth, contested, neutrals, cost, distances] = [0, 0, 0, 0, 0, 0];
+  let [first, second, third] = [Infinity, Infinity, Infinity];
   for (const planet of map) {
     const rate = rules.growthPerTick(planet);
     growth += rate;
@@ -30,6 +32,9 @@ export function mapFeatures(rules: Rules, map: GameMap, seat: number): number[] 
     neutralGrowth += rate;
     cost += planet.ships;
     distances += ours;
+    third = Math.min(third, Math.max(second, ours));
+    second = Math.min(second, Math.max(first, ours));
+    first = Math.min(first, ours);
     if (ours <= CONTESTED * theirs && theirs <= CONTESTED * ours) contested += rate;
   }
   // A good neutral gives at least the map's usual growth for its cost.
@@ -41,6 +46,7 @@ export function mapFeatures(rules: Rules, map: GameMap, seat: number): number[] 
   }
   return [
     goodDistance,
+    neutrals < 3 ? Number.NaN : (first + second + third) / 3,
     distances / neutrals,
     distance(home, enemy),
     cost / neutrals,

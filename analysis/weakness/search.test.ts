@@ -21,6 +21,7 @@ const MAP = [planet(-40, 0, 5, 25, 1), planet(40, 0, 5, 25, 2), planet(-30, 0, 2
 test("a map's features", () => {
   expect(Object.fromEntries(mapFeatures(rules, MAP, 0).map((value, at) => [MAP_FEATURES[at], value]))).toEqual({
     'distance to the first good neutral': 50,
+    'distance to the three nearest neutrals': Number.NaN,
     'mean distance to the neutrals': 30,
     'distance to the enemy': 80,
     'mean neutral cost': 25,
@@ -29,6 +30,7 @@ test("a map's features", () => {
     'share of contested growth': expect.closeTo(0.25),
     'number of planets': 4,
   });
+  expect(mapFeatures(rules, [...MAP, planet(-40, 60, 2, 1), planet(-40, 30, 2, 1)], 0)[1]).toBe(30);
 });
 
 test.each([

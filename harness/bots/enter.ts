@@ -1,17 +1,29 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Store } from '../runs/store.ts';
+import { buildByHash, previousBuild, VERSIONED } from '../runs/versions.ts';
 import type { Build, Entrant } from './build.ts';
 import { bundleBot } from './bundle.ts';
 import { type BotSource, locateBot } from './locate.ts';
 
 /** Finds and reads the bots that a command names. Later edits to their files change nothing in this run. */
-export function enterBots(names: readonly string[], _results: string | undefined): Promise<Entrant[]> {
-  const sources = names.map(locateBot);
+export function enterBots(names: readonly string[], results = 'results'): Promise<Entrant[]> {
+  const store = new Store(results);
   return Promise.all(
-    sources.map(async (source, index) => ({
+    names.map(async (name) => ({
       // The shell's completion leaves a slash after a folder.
-      name: names[index].replace(/(?<=.)[/\\]+$/, ''),
-      build: await buildOf(source),
+      name: name.replace(/(?<=.)[/\\]+$/, ''),
+      build: await buildNamed(name, store),
     })),
   );
+}
+
+async function buildNamed(name: string, store: Store): Promise<Build> {
+  const [, bot, version] = VERSIONED.exec(name) ?? [];
+  // A file may have such a name too, and then it is the bot.
+  if (version === undefined || existsSync(name) || existsSync(join('bots', name))) return buildOf(locateBot(name));
+  if (version !== 'prev') return buildByHash(store, bot, version);
+  return previousBuild(store, bot, (await buildOf(locateBot(bot))).hash);
 }
 
 async function buildOf(source: BotSource): Promise<Build> {

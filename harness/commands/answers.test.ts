@@ -37,7 +37,11 @@ describe('compare', () => {
   ])('%s is soon found %s', async (bots, verdict, exitCode) => {
     const result = await workspace().run(`compare ${bots} --seed 1 --json`);
     expect(result.exitCode).toBe(exitCode);
-    expect(JSON.parse(result.stdout)).toMatchObject({ verdict, matchesNeeded: 0, played: expect.toSatisfy((n) => n < 200) });
+    expect(JSON.parse(result.stdout)).toMatchObject({
+      verdict,
+      matchesNeeded: 0,
+      played: expect.toSatisfy((n) => n < 200),
+    });
   });
 
   test('stops at the same match whatever -j is', async () => {
@@ -85,7 +89,11 @@ test.each([
   ['sample --vs sample@prev', /no run in results has an earlier version of sample/],
   ['sample --vs sample@abcdef', /no such version/],
 ])('%s is refused', async (command, message) => {
-  expect(await workspace().run(command)).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(await workspace().run(command)).toMatchObject({
+    exitCode: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });
 
 describe('versions', () => {
@@ -121,16 +129,16 @@ describe('why do I lose', () => {
   const weaknessesOf = async (source, options) =>
     (await workspace({ 'mine.ts': source }).json(`mine.ts ${options} --seed 1`)).weaknesses;
 
-  test('a bot that ignores far planets is weakest when the neutrals are far', async () => {
-    const source = expandWith('if (cost === 0)', "if (cost === 0 || source.distanceTo(planet) > 35)");
-    const { features, watch } = await weaknessesOf(source, '--vs expand -n 1000');
+  test.each([25, 35, 40])('a bot that ignores planets over %i away is weakest when neutrals are far', async (reach) => {
+    const source = expandWith('if (cost === 0)', `if (cost === 0 || source.distanceTo(planet) > ${reach})`);
+    const { features, watch } = await weaknessesOf(source, '-n 200');
     expect(features[0]).toMatchObject({ name: expect.stringMatching(/distance to the.* neutral/), weakWhen: 'high' });
     expect(watch[0]).toMatchObject({ why: 'first weakness', turnedAt: expect.any(Number) });
   });
 
   test('a bot that takes the first planet for its home is weakest in the second seat', async () => {
     const source = expandWith('source.timeTo(planet)', 'world.planets[0].timeTo(planet)');
-    expect((await weaknessesOf(source, '')).features[0]).toMatchObject({ name: 'seat', weakWhen: 'high' });
+    expect((await weaknessesOf(source, '-n 200')).features[0]).toMatchObject({ name: 'seat', weakWhen: 'high' });
   });
 
   test('sample against itself has no weakness', async () => {
@@ -145,6 +153,8 @@ describe('why do I lose', () => {
       if (world.time < nap) return;
       const { forecast } = world;`,
     ).replace('export default', 'const [nap, noise] = [2 * Math.random() ** 3, Math.random()];\n$&');
-    expect((await weaknessesOf(source, '--vs expand -n 400')).figures).toMatchObject([{ name: 'nap', weakWhen: 'high' }]);
+    expect((await weaknessesOf(source, '--vs expand -n 400')).figures).toMatchObject([
+      { name: 'nap', weakWhen: 'high' },
+    ]);
   });
 });

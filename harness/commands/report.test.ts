@@ -43,7 +43,9 @@ test('a run on supplied maps needs their files no more, and is exported with a r
   await json('report -o all.csv');
   const [head, first, second, end] = read('all.csv').split('\n');
   expect(head).toBe('\ufeffmatch,bot,opponent,seed,map,seat,score,time,fault,opponent_fault,figure:looks');
-  expect(first).toMatch(RegExp(`^1,mine.ts,sample,0,"maps/a,b.txt",1,${report.opponents[0].scores[0]},[\\d.]+,crash,,2.5$`));
+  expect(first).toMatch(
+    RegExp(`^1,mine.ts,sample,0,"maps/a,b.txt",1,${report.opponents[0].scores[0]},[\\d.]+,crash,,2.5$`),
+  );
   expect([second.slice(0, 2), end]).toEqual(['2,', '']);
   expect(await run('report -o all.xls')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('.csv') });
 });

@@ -52,7 +52,10 @@ test.each([
   ['half a line', (file, size) => truncateSync(file, size - 30)],
   ['no last newline', (file, size) => truncateSync(file, size - 1)],
   ['nothing', (file) => truncateSync(file, 0)],
-  ['zeros, as after a power cut', (file, size) => [truncateSync(file, size - 900), appendFileSync(file, Buffer.alloc(99))]],
+  [
+    'zeros, as after a power cut',
+    (file, size) => [truncateSync(file, size - 900), appendFileSync(file, Buffer.alloc(99))],
+  ],
 ])('a run that ends in %s is mended', async (_, damage) => {
   const { json, path } = workspace();
   await json('sample -n 10');

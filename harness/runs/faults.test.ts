@@ -66,7 +66,8 @@ test('runs at once in one folder are all stored whole', async () => {
 });
 
 describe('output', () => {
-  const COMMANDS = 'sw sample -n 9; sw qualify sample -n 9; sw compare sample expand; sw tournament sample expand -n 9; sw runs';
+  const COMMANDS =
+    'sw sample -n 9; sw qualify sample -n 9; sw compare sample expand; sw tournament sample expand -n 9; sw runs';
 
   test('has no colours or progress bar when it is piped', async () => {
     const { stdout, stderr } = await shell(workspace().folder, COMMANDS, { NO_COLOR: '', TERM: 'xterm' });
@@ -77,7 +78,12 @@ describe('output', () => {
 
   test.skipIf(lacks('script'))('has them on a terminal, unless NO_COLOR is set', async () => {
     const onTerminal = async (NO_COLOR) =>
-      (await shell(workspace().folder, `script -qec '"$NODE" "$CLI" sample -n 9' /dev/null </dev/null`, { NO_COLOR, TERM: 'xterm' })).stdout;
+      (
+        await shell(workspace().folder, `script -qec '"$NODE" "$CLI" sample -n 9' /dev/null </dev/null`, {
+          NO_COLOR,
+          TERM: 'xterm',
+        })
+      ).stdout;
     expect(await onTerminal('')).toMatch(/0 of 27 matches[\s\S]*\[1m/);
     const plain = await onTerminal('1');
     expect(plain).toContain('27 matches in');
@@ -92,31 +98,38 @@ describe('output', () => {
   });
 });
 
-test.each(['<script>', '=1+1', '$(touch pwned)', "it's `touch pwned`", '@"a;b"'])('a bot named %s stays text', async (name) => {
-  const { folder, json, path, read, write } = workspace({ [`${name}/bot.ts`]: sourceOf('sample') });
-  const results = `${name} results`;
-  const batch = [name, '--vs', 'sample', '-n', '4', '--results', results];
-  await json(batch);
-  write(`${name}/bot.ts`, botThat(`world.record(${JSON.stringify(name)}, -1);`));
-  const { bot, moved, opponents } = await json(batch);
-  expect(bot).toBe(name);
+test.each(['<script>', '=1+1', '$(touch pwned)', "it's `touch pwned`", '@"a;b"'])(
+  'a bot named %s stays text',
+  async (name) => {
+    const { folder, json, path, read, write } = workspace({ [`${name}/bot.ts`]: sourceOf('sample') });
+    const results = `${name} results`;
+    const batch = [name, '--vs', 'sample', '-n', '4', '--results', results];
+    await json(batch);
+    write(`${name}/bot.ts`, botThat(`world.record(${JSON.stringify(name)}, -1);`));
+    const { bot, moved, opponents } = await json(batch);
+    expect(bot).toBe(name);
 
-  await json(['report', '-o', 'out.csv', '--results', results]);
-  const [head, first] = read('out.csv').split('\n');
-  const cell = (text) => (text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text);
-  expect(head.split(',').at(-1)).toBe(cell(`figure:${name}`));
-  expect(first.split(',')).toSatisfy((cells) => cells[1] === cell(name.replace(/^[=@]/, "'$&")) && cells.at(-1) === '-1');
+    await json(['report', '-o', 'out.csv', '--results', results]);
+    const [head, first] = read('out.csv').split('\n');
+    const cell = (text) => (text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text);
+    expect(head.split(',').at(-1)).toBe(cell(`figure:${name}`));
+    expect(first.split(',')).toSatisfy(
+      (cells) => cells[1] === cell(name.replace(/^[=@]/, "'$&")) && cells.at(-1) === '-1',
+    );
 
-  const compared = await shell(folder, `sw ${argumentsOf(moved.command)} --json`);
-  expect(JSON.parse(compared.stdout)).toMatchObject({ bot: name, verdict: 'worse' });
-  expect((await shell(folder, `sw ${argumentsOf(opponents[0].worst[0].command)}`)).exitCode).toBe(0);
-  expect(existsSync(path('pwned'))).toBe(false);
-});
+    const compared = await shell(folder, `sw ${argumentsOf(moved.command)} --json`);
+    expect(JSON.parse(compared.stdout)).toMatchObject({ bot: name, verdict: 'worse' });
+    expect((await shell(folder, `sw ${argumentsOf(opponents[0].worst[0].command)}`)).exitCode).toBe(0);
+    expect(existsSync(path('pwned'))).toBe(false);
+  },
+);
 
 test('a name cannot steer the terminal', async () => {
   const name = `a${ESCAPE}[2J`;
   const { run } = workspace({ [`${name}/bot.ts`]: sourceOf('expand') });
   for (const words of [[name], ['qualify', name], ['compare', name, 'sample'], ['tournament', name, 'sample']])
-    expect((await run([...words, '-n', '4'])).stdout).toSatisfy((text) => text.includes('[2J') && !text.includes(ESCAPE));
+    expect((await run([...words, '-n', '4'])).stdout).toSatisfy(
+      (text) => text.includes('[2J') && !text.includes(ESCAPE),
+    );
   expect((await run('runs')).stdout).not.toContain(ESCAPE);
 });

@@ -4,8 +4,7 @@ import type { Field } from '../batch/prepare.ts';
 export const DEFAULT_OPPONENTS = ['sample', 'attack', 'expand'];
 
 /** One of the user's bots, with its ally if it has one. */
-export const teamOf = ({ ally }: Field & { readonly ally?: number }, bot: number): number[] =>
-  ally === undefined ? [bot] : [bot, ally];
+export const teamOf = ({ ally }: Field, bot: number): number[] => (ally === undefined ? [bot] : [bot, ally]);
 
 /** A bot against each of `count` opponents, which follow one another among the field's bots. */
 export function pairingsOf(field: Field, bot: number, firstOpponent: number, count: number): Pairing[] {
