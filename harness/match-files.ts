@@ -1,9 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { formatTime } from '../analysis/terminal/troubles.ts';
 import type { Game } from '../sdk/games/game.ts';
 import type { LogEntry, Transcript } from './batch/messages.ts';
 import { trying } from './errors.ts';
+import { DETAILS_FILE, type Details, formatDetails, logFolderOf } from './replays/details.ts';
 import { MOST_SEATS } from './worker/vitals-layout.ts';
 
 export const STDOUT = '-';
@@ -12,6 +13,7 @@ export const STDOUT = '-';
 export function saveMatch(
   game: Game,
   { replay, seats }: Transcript,
+  details: Details,
   scores: readonly number[],
   replayPath: string,
 ): string[] {
@@ -25,15 +27,16 @@ export function saveMatch(
   else save(replayPath, replay);
 
   const isFile = replayPath !== STDOUT && !replayPath.startsWith('/dev/');
-  const { dir, name } = parse(isFile ? replayPath : game.contest.replayFile);
-  const folder = join(dir, `${name}.logs`);
+  const folder = logFolderOf(isFile ? replayPath : game.contest.replayFile);
+  trying(`write ${folder}`, () => mkdirSync(folder, { recursive: true }));
+  save(join(folder, DETAILS_FILE), formatDetails(details, replay));
   for (let seat = 0; seat < MOST_SEATS; seat++) {
     const texts = { log: stamped(game, seats[seat]?.log ?? []), stdin: seats[seat]?.wiretap?.stdin };
     for (const [extension, text] of Object.entries(texts)) {
       const path = join(folder, `seat${seat + 1}.${extension}`);
-      // One left by an earlier match would pass for this match's.
-      trying(`write ${path}`, () => (text ? mkdirSync(folder, { recursive: true }) : rmSync(path, { force: true })));
       if (text) save(path, text);
+      // One left by an earlier match would pass for this match's.
+      else trying(`write ${path}`, () => rmSync(path, { force: true }));
     }
   }
   return written;

@@ -1,7 +1,7 @@
 // Bundles the kit into dist/, so that a command starts without compiling anything.
 // Rolldown does this, not esbuild, which turns each top-level const into a var: that slows a batch by a tenth.
 
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const ENTRIES = {
@@ -10,15 +10,38 @@ const ENTRIES = {
   worker: './harness/worker/main.ts',
   watchdog: './harness/worker/watchdog.ts',
 };
+// The bundler's own helpers are not installed with the kit.
+const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
+const PAGE_LIBRARIES = ['three', 'uplot'];
+const PAGE_STYLES = [
+  'node_modules/uplot/dist/uPlot.min.css',
+  ...['base', 'layout', 'scoreboard', 'stage', 'transport', 'inspector', 'journal', 'phone'].map(
+    (name) => `analysis/viewer/styles/${name}.css`,
+  ),
+];
 
 rmSync('dist', { recursive: true, force: true });
 // One at a time, so that no entry is split into files that it shares with another.
 for (const [name, input] of Object.entries(ENTRIES))
-  await build({ input: { [name]: input }, platform: 'node', external: /^[@a-z][^:\\]*$/, output: { dir: 'dist' } });
+  await build({ input: { [name]: input }, platform: 'node', external: PACKAGES, output: { dir: 'dist' } });
 await build({
   input: './sdk/runtime.ts',
   platform: 'node',
   transform: { target: 'node18' },
   output: { file: 'dist/runtime.cjs', format: 'cjs', strict: true },
 });
+
+// Every page holds its own copy of these two, and so of its libraries' licences.
+const read = (path: string): string => readFileSync(path, 'utf8');
+await build({
+  input: './analysis/viewer/browser/main.ts',
+  platform: 'browser',
+  output: {
+    file: 'dist/viewer.js',
+    format: 'iife',
+    minify: true,
+    postBanner: PAGE_LIBRARIES.map((name) => `/* ${name}\n${read(`node_modules/${name}/LICENSE`)}*/`).join('\n'),
+  },
+});
+writeFileSync('dist/viewer.css', PAGE_STYLES.map(read).join(''));
 chmodSync('dist/cli.js', 0o755);

@@ -1,17 +1,20 @@
 import { troublesIn } from '../../analysis/tally.ts';
 import { indent, printable } from '../../analysis/terminal/style.ts';
 import { describeTrouble, nameTrouble } from '../../analysis/terminal/troubles.ts';
-import { type Batch, fixtureAt, matchCount, seating } from '../batch/batch.ts';
+import { teamNames } from '../../analysis/viewer/show.ts';
+import { type Batch, fixtureAt, matchCount } from '../batch/batch.ts';
 import { clockOf, gameOf } from '../batch/clocks.ts';
 import { Pool } from '../batch/pool.ts';
 import { prepareField } from '../batch/prepare.ts';
 import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { STDOUT, saveMatch } from '../match-files.ts';
+import { detailsAt, detailsOf } from '../replays/details.ts';
 import { Store } from '../runs/store.ts';
 
 export interface PlayOptions extends MatchOptions {
   readonly file?: string;
+  readonly replay?: string;
   readonly run?: string;
   readonly match?: number;
   readonly results: string;
@@ -19,6 +22,10 @@ export interface PlayOptions extends MatchOptions {
 }
 
 export async function play(names: readonly string[], options: PlayOptions): Promise<void> {
+  if (options.replay !== undefined) {
+    if (names.length > 0) throw new UsageError('-r shows a replay, and takes no bots');
+    return (await import('./view.ts')).view(options.replay, options);
+  }
   if (options.json && options.file === STDOUT) throw new UsageError('--json and -f - cannot both have stdout');
   await Pool.with(1, async (pool) => {
     const batch =
@@ -27,9 +34,9 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
     const game = gameOf(batch);
     const fixture = fixtureAt(batch, index);
     const pairing = batch.pairings[fixture.pairing];
-    const seated = seating(pairing, fixture.seat, game.seats).map((bot) => printable(batch.bots[bot].name));
+    const seated = detailsAt(batch, index).names.map(printable);
     const clock = clockOf(batch, pairing);
-    const teams = [0, 1].map((side) => seated.filter((_, seat) => seat % 2 === side).join(' and '));
+    const teams = teamNames(seated);
     // The judge's stdout is its score alone, and scripts rely on that.
     console.error(
       `${teams.join(' against ')} in ${game.title}, seed ${fixture.seed}${clock === 'virtual' ? '' : `, on the ${clock} clock`}`,
@@ -38,7 +45,13 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
     const transcript = await pool.transcribe(batch, index);
     const { score, seat, conduct = [] } = transcript.record;
     const scores = seat === 0 ? [score, 100 - score] : [100 - score, score];
-    const files = saveMatch(game, transcript, scores, options.file ?? game.contest.replayFile);
+    const files = saveMatch(
+      game,
+      transcript,
+      detailsOf(batch, index, transcript),
+      scores,
+      options.file ?? game.contest.replayFile,
+    );
     for (const troubled of conduct)
       for (const [kind, times] of troublesIn(troubled))
         console.error(

@@ -1,0 +1,17 @@
+// Game time as people read and type it: seconds, or the number of the turn that is about to be played.
+
+import type { Game } from '../sdk/games/game.ts';
+
+export function formatTime(game: Game, time: number): string {
+  return game.timeUnit === 's' ? `${time.toFixed(2)} s` : `turn ${time + 1}`;
+}
+
+export const formatTick = (game: Game, tick: number): string =>
+  formatTime(game, Math.floor(tick) * game.rules.tickLength);
+
+/** The number in `formatTick`, which is what `--at` takes. */
+export const momentOf = (game: Game, tick: number): number =>
+  game.timeUnit === 's' ? tick * game.rules.tickLength : tick + 1;
+
+export const tickOfMoment = (game: Game, moment: number): number =>
+  game.timeUnit === 's' ? moment / game.rules.tickLength : moment - 1;

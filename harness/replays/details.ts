@@ -1,0 +1,54 @@
+// What we know of a match that we played, beyond the judge's own record of it.
+
+import { createHash } from 'node:crypto';
+import { join, parse } from 'node:path';
+import type { Conduct } from '../../analysis/record.ts';
+import { type Batch, fixtureAt, seating } from '../batch/batch.ts';
+import { gameOf } from '../batch/clocks.ts';
+import type { LogEntry, Transcript } from '../batch/messages.ts';
+import { isFile } from '../files.ts';
+import { readJson } from '../runs/json-file.ts';
+
+export interface Details {
+  readonly game: string;
+  readonly seed: number;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly logs: readonly (readonly LogEntry[])[];
+  readonly conduct: readonly Conduct[];
+  /** The first team's. Undefined while the match is under way. */
+  readonly score?: number;
+}
+
+/** As they are before the match begins. */
+export function detailsAt(batch: Batch, index: number): Details {
+  const { pairing, seed, seat } = fixtureAt(batch, index);
+  const names = seating(batch.pairings[pairing], seat, gameOf(batch).seats).map((bot) => batch.bots[bot].name);
+  return { game: batch.game, seed, names, logs: [], conduct: [] };
+}
+
+export function detailsOf(batch: Batch, index: number, { record, seats }: Transcript): Details {
+  const { score, seat, conduct = [] } = record;
+  const logs = seats.map(({ log }) => log);
+  return { ...detailsAt(batch, index), logs, conduct, score: seat === 0 ? score : 100 - score };
+}
+
+export function logFolderOf(replayPath: string): string {
+  const { dir, name } = parse(replayPath);
+  return join(dir, `${name}.logs`);
+}
+
+export const DETAILS_FILE = 'match.json';
+
+/** White space is left out, so that a replay saved again on Windows keeps its details. */
+const hashOf = (replay: string): string => createHash('sha256').update(replay.replace(/\s+/g, '')).digest('hex');
+
+export const formatDetails = (details: Details, replay: string): string =>
+  `${JSON.stringify({ replay: hashOf(replay), ...details })}\n`;
+
+/** Undefined unless the details beside a replay are of that very match: the real judge may have overwritten it. */
+export function detailsBeside(replayPath: string, replay: string): Details | undefined {
+  const path = join(logFolderOf(replayPath), DETAILS_FILE);
+  const details = isFile(path) ? readJson<Details & { replay: string }>(path) : undefined;
+  return details?.replay === hashOf(replay) ? details : undefined;
+}

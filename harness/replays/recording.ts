@@ -1,0 +1,110 @@
+// Finds the match that a user names: a replay file, a pipe, or a match of a stored run.
+
+import { createReadStream, existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Readable } from 'node:stream';
+import type { MatchRecord } from '../../analysis/record.ts';
+import { worseFirst } from '../../analysis/viewer/highlights.ts';
+import type { Show } from '../../analysis/viewer/show.ts';
+import { FormatError } from '../../sdk/text.ts';
+import type { Batch } from '../batch/batch.ts';
+import { Pool } from '../batch/pool.ts';
+import { systemCause, UsageError } from '../errors.ts';
+import { isFolder } from '../files.ts';
+import { indexOf } from '../runs/records.ts';
+import { batchOf, Store } from '../runs/store.ts';
+import type { StoredRun } from '../runs/stored-run.ts';
+import { detailsBeside, detailsOf } from './details.ts';
+import { showOf } from './shows.ts';
+
+export const STDIN = '-';
+const MOST_MEGABYTES = 64;
+
+export interface Recording {
+  /** As the judge writes it. */
+  readonly replay: string;
+  readonly show: Show;
+  /** For a file of its own. */
+  readonly name: string;
+  /** The first seat of the user's own team, as far as that is known. */
+  readonly seat: number;
+}
+
+export interface RecordingOptions {
+  readonly match?: number;
+  readonly results: string;
+}
+
+export async function openRecording(source: string, { match, results }: RecordingOptions): Promise<Recording> {
+  if (source === STDIN || (existsSync(source) && !isFolder(source))) {
+    if (match !== undefined) throw new UsageError(`--match is for a stored run, and ${labelOf(source)} is one match`);
+    return fileRecording(source, await readReplay(source));
+  }
+  const run = runNamed(source, results);
+  const record = pick(run, match);
+  return Pool.with(1, (pool) => playAgain(pool, run, batchOf(run), record));
+}
+
+const labelOf = (source: string): string => (source === STDIN ? 'standard input' : source);
+
+/** `onText` is given all that has been read so far. */
+export async function readReplay(source: string, onText?: (text: string) => void): Promise<string> {
+  const stream: Readable = source === STDIN ? process.stdin : createReadStream(source);
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  try {
+    for await (const bytes of stream) {
+      text += decoder.decode(bytes, { stream: true });
+      if (text.length > MOST_MEGABYTES * 2 ** 20)
+        throw new UsageError(`${labelOf(source)} is over the limit of ${MOST_MEGABYTES} MB`);
+      onText?.(text);
+    }
+  } catch (error) {
+    throw systemCause(error) ? new UsageError(`cannot read ${labelOf(source)}: ${systemCause(error)}`) : error;
+  }
+  return text;
+}
+
+export function fileRecording(source: string, replay: string): Recording {
+  const details = source === STDIN ? undefined : detailsBeside(source, replay);
+  try {
+    const show = showOf(replay, details, basename(labelOf(source)));
+    return { replay, show, name: source === STDIN ? 'piped' : basename(source), seat: 0 };
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw new UsageError(`${labelOf(source)}, line ${error.line}: ${error.message}`);
+  }
+}
+
+function runNamed(source: string, results: string): StoredRun {
+  try {
+    return new Store(results).open(source);
+  } catch (error) {
+    if (error instanceof UsageError) error.message = `${source} is no replay file, and ${error.message}`;
+    throw error;
+  }
+}
+
+/** By default, the worst match. */
+function pick(run: StoredRun, match: number | undefined): MatchRecord {
+  let picked: MatchRecord | undefined;
+  const { records } = run.read((record) => {
+    const isWorst = picked === undefined || worseFirst(record, picked) < 0;
+    if (match === undefined ? isWorst : indexOf(record, run.manifest.pairings.length) === match - 1) picked = record;
+  });
+  if (picked) return picked;
+  throw new UsageError(
+    records === 0 ? `run ${run.id} has no matches yet` : `--match takes a number from 1 to ${records} for that run`,
+  );
+}
+
+/** A run stores no replays, since its seeds and its snapshots of the bots give them back. */
+export async function playAgain(pool: Pool, run: StoredRun, batch: Batch, record: MatchRecord): Promise<Recording> {
+  const index = indexOf(record, batch.pairings.length);
+  const transcript = await pool.transcribe(batch, index);
+  const { replay } = transcript;
+  const isSame = transcript.record.score === record.score && transcript.record.ticks === record.ticks;
+  const caution = isSame ? '' : ` · played again, it went another way: the run has a score of ${record.score}`;
+  const show = showOf(replay, detailsOf(batch, index, transcript), `match ${index + 1} of run ${run.id}${caution}`);
+  return { replay, show, name: `${run.id}-${index + 1}`, seat: record.seat };
+}

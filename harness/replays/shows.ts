@@ -1,0 +1,61 @@
+import type { Remark, Show } from '../../analysis/viewer/show.ts';
+import type { Game } from '../../sdk/games/game.ts';
+import { gameById } from '../../sdk/games/index.ts';
+import type { Playback } from '../../sdk/games/playback.ts';
+import { formatOf } from '../../sdk/games/replays.ts';
+import type { LogEntry } from '../batch/messages.ts';
+import type { Details } from './details.ts';
+
+const MOST_LINES = 20_000;
+const MOST_LINE_CHARACTERS = 300;
+
+/** Throws a FormatError. */
+export function showOf(replay: string, details: Details | undefined, caption: string): Show {
+  const playback = formatOf(replay).read(replay, details?.game);
+  if (details === undefined) return { playback, caption, remarks: [] };
+  const { tickLength } = (gameById(playback.game) as Game).rules;
+  const tickOf = (time: number): number => Math.min(playback.endTick, Math.round(time / tickLength));
+  const remarks = details.logs.flatMap((log, seat) =>
+    linesIn(log).map(({ time, ...line }): Remark => ({ ...line, seat, tick: tickOf(time) })),
+  );
+  return {
+    playback: enriched(playback, details, tickOf),
+    caption: `${caption} · seed ${details.seed}`,
+    remarks: remarks.sort((a, b) => a.tick - b.tick),
+  };
+}
+
+function enriched(playback: Playback, { names, conduct, score }: Details, tickOf: (time: number) => number): Playback {
+  const faults = conduct.flatMap(({ seat, fault }) =>
+    fault
+      ? [{ tick: tickOf(fault.time), seat, text: `has a ${fault.kind} fault: ${fault.message.replace(/\s+/g, ' ')}` }]
+      : [],
+  );
+  return {
+    ...playback,
+    players: playback.players.map((player, seat) => ({ ...player, name: names[seat] })),
+    announcements: [...playback.announcements, ...faults],
+    result: score === undefined ? undefined : { score, exact: true },
+  };
+}
+
+/** A program's output arrives in pieces of any size. A line has the time at which it began. */
+function linesIn(log: readonly LogEntry[]): LogEntry[] {
+  const lines: { time: number; text: string }[] = [];
+  let unfinished: { text: string } | undefined;
+  for (const entry of log) {
+    if (lines.length > MOST_LINES) break;
+    for (const piece of entry.text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      const line = unfinished ?? lines[lines.push({ time: entry.time, text: '' }) - 1];
+      line.text += piece;
+      unfinished = piece.endsWith('\n') ? undefined : line;
+    }
+  }
+  const rest = `(a page holds only the first ${MOST_LINES.toLocaleString('en')} lines of a log)`;
+  const kept =
+    lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), { time: lines[MOST_LINES].time, text: rest }] : lines;
+  return kept.map((line) => ({ ...line, text: shortened(line.text.trimEnd()) }));
+}
+
+const shortened = (text: string): string =>
+  text.length > MOST_LINE_CHARACTERS ? `${text.slice(0, MOST_LINE_CHARACTERS)}…` : text;
