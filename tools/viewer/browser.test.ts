@@ -1,0 +1,175 @@
+import { readFileSync, statSync } from 'node:fs';
+import { execa } from 'execa';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { kitPath } from '../../harness/kit.ts';
+import { launchChromium, planetsOn, visit } from '../../harness/testing/chromium.ts';
+import { botThat, lacks, workspace } from '../../harness/testing/workspace.ts';
+import { recordedStates } from './recorded.ts';
+
+const REPLAY = kitPath('analysis/viewer/fixtures/drip-grow-101.replay');
+const PATIENTLY = { timeout: 60_000 };
+
+test("the browser's code type-checks", async () => {
+  const { stdout } = await execa('tsc', ['-p', kitPath('analysis/viewer/browser')], {
+    preferLocal: true,
+    reject: false,
+  });
+  expect(stdout).toBe('');
+});
+
+describe.skipIf(lacks('chromium'))('in Chromium', () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+
+  async function open(place, { width = 1280, using = browser } = {}) {
+    const { page, problems } = await visit(using, place, width);
+    onTestFinished(async () => {
+      await page.close();
+      expect(problems).toEqual([]);
+    });
+    return page;
+  }
+
+  async function view(source, options = {}, folder = workspace()) {
+    expect((await folder.run(['view', source, '-o', 'page.html'])).exitCode).toBe(0);
+    const page = await open(folder.path('page.html'), options);
+    await planetsOn(page);
+    return page;
+  }
+
+  async function after(page, ...keys) {
+    for (const key of keys) await page.keyboard.press(key);
+    await planetsOn(page);
+    return Number(await page.getByLabel('Time').inputValue());
+  }
+
+  test.each(['spacewar', 'batalja', 'batalja-2v2'])('scrubbing %s shows the recorded counts', async (game) => {
+    const folder = workspace();
+    await folder.run(`play expand attack --game ${game} --seed 3 -f match.txt`);
+    const states = recordedStates(folder.read('match.txt'));
+    const page = await view('match.txt', {}, folder);
+    for (const frame of [0, states.length - 1, 1, states.length >> 1, states.length >> 2]) {
+      await page.getByLabel('Time').fill(String(frame));
+      expect(await planetsOn(page)).toEqual(states[frame]);
+    }
+    expect(await page.locator('.stage').getAttribute('data-renderer')).toBe(game === 'spacewar' ? 'webgl' : 'canvas');
+    expect(statSync(folder.path('page.html')).size).toBeLessThan(1_500_000);
+  });
+
+  test('the buttons and the keys play, pause, step, jump and change speed', async () => {
+    const page = await view(REPLAY);
+    expect(await after(page, 'ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'ArrowLeft')).toBe(11);
+    await page.getByLabel('Step forward').click();
+    expect(await after(page)).toBe(12);
+    await page.getByLabel('Step back').click();
+    expect(await after(page)).toBe(11);
+
+    const states = recordedStates(readFileSync(REPLAY, 'utf8'));
+    const owned = (state) => state.filter((planet) => planet[0] !== '0').length;
+    expect(await after(page, 'Home', ']')).toBe(states.findIndex((state) => owned(state) > 2));
+    expect(await after(page, 'End')).toBe(states.length - 1);
+    expect(await page.getByRole('status').textContent()).toBe('Player 2 won, 100 to 0');
+
+    await after(page, 'Home', '-', '-', '+');
+    expect(await page.getByLabel('Speed').inputValue()).toBe('0.5');
+    await page.keyboard.press(' ');
+    await expect.poll(() => after(page), PATIENTLY).toBeGreaterThan(1);
+    const paused = await after(page, ' ');
+    await page.waitForTimeout(400);
+    expect(await after(page)).toBe(paused);
+    await page.getByLabel('Speed').selectOption('16');
+    await page.getByLabel('Play', { exact: true }).click();
+    await expect.poll(() => after(page), PATIENTLY).toBe(states.length - 1);
+
+    await page.locator('.chart.ships .u-over').click();
+    expect(Math.abs((await after(page)) - states.length / 2)).toBeLessThan(3);
+  });
+
+  test('a drag orbits the camera, and R puts it back', async () => {
+    const page = await view(REPLAY);
+    const home = () => after(page).then(async () => (await page.locator('[data-planet="0"]').boundingBox()).x);
+    const before = await home();
+    await page.mouse.move(300, 100);
+    await page.mouse.down();
+    await page.mouse.move(450, 100, { steps: 3 });
+    await page.mouse.up();
+    expect(Math.abs((await home()) - before)).toBeGreaterThan(50);
+    await page.keyboard.press('r');
+    expect(await home()).toBeCloseTo(before, 0);
+  });
+
+  test('a click on a planet shows its forecast beside what happened', async () => {
+    // The first fleet takes the middle planet. The second, which the forecast cannot know of, takes it back.
+    const { path, run } = workspace({
+      'map.txt': 'U 100 100 red\nP 0 10 50 0.1 40 red\nP 1 50 50 0.1 5 null\nP 2 70 50 0.1 90 blue\n',
+      'first.ts': botThat('if (world.time === 0) world.send(world.planets[0], world.planets[1], 1);'),
+      'second.ts': botThat('if (world.time === 12) world.send(world.planets[2], world.planets[1], 1);'),
+    });
+    await run('play first.ts second.ts --game batalja --map map.txt');
+    const page = await view('game.log', {}, { path, run });
+    await after(page, 'ArrowRight');
+    await page.locator('[data-planet="1"]').click();
+    await after(page);
+    const cells = await page
+      .locator('.inspector tbody td')
+      .evaluateAll((all) => all.map(({ textContent, title }) => `${textContent.trim()} ${title}`.trim()));
+    expect(cells).toEqual([
+      'turn 21',
+      '20',
+      '15 first.ts',
+      '15 first.ts',
+      'turn 26',
+      '',
+      '20 first.ts',
+      '37 second.ts',
+    ]);
+    expect(await page.locator('.inspector').textContent()).toContain('1 later fleet');
+  });
+
+  test('names and log lines stay text, and each line comes at its game time', async () => {
+    const name = '<img src=x onerror=alert(1)>.ts';
+    const line = '</script><script>alert(2)</script><!--';
+    const folder = workspace({
+      [name]: botThat(`if (world.time === 7) console.log(${JSON.stringify(line)});`),
+    });
+    await folder.run(['play', name, 'sample', '--game', 'batalja', '--seed', '1']);
+    const page = await view('game.log', {}, folder);
+    expect(await page.title()).toBe(`${name} against sample`);
+    expect(await page.locator('.name').allTextContents()).toEqual([name, 'sample']);
+    await page.getByLabel('Filter the log').fill('alert');
+    const row = page.locator('.row.printed');
+    expect(await row.textContent()).toBe(`turn 8${line}`);
+    expect(await row.getAttribute('class')).toContain('future');
+    await row.click();
+    expect(await after(page)).toBe(7);
+    expect(await row.getAttribute('class')).toContain('latest');
+    expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('a replay that is cut short is shown up to there, and says so', async () => {
+    const whole = readFileSync(REPLAY, 'utf8');
+    const cut = whole.slice(0, 9000);
+    const page = await view('cut.replay', {}, workspace({ 'cut.replay': cut }));
+    await after(page, 'End');
+    expect(await planetsOn(page)).toEqual(recordedStates(cut.slice(0, cut.lastIndexOf('\n'))).at(-1));
+    expect(await page.getByRole('status').textContent()).toContain('before the end');
+  });
+
+  test('without WebGL, and at the width of a phone, it still draws the game', async () => {
+    const using = await launchChromium({ webgl: false });
+    onTestFinished(() => using.close());
+    const page = await view(REPLAY, { using, width: 360 });
+    expect(await page.locator('.stage').getAttribute('data-renderer')).toBe('canvas');
+    const [red, , blue, alpha] = await page.locator('[data-planet="0"]').evaluate((planet) => {
+      const [x, y] = planet.style.translate.split(' ').map(Number.parseFloat);
+      return [...document.querySelector('.stage canvas').getContext('2d').getImageData(x, y, 1, 1).data];
+    });
+    expect(alpha).toBe(255);
+    expect(red).toBeGreaterThan(2 * blue);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
