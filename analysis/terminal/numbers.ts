@@ -1,4 +1,5 @@
 import type { Bounds } from '../stats/elo.ts';
+import { grouped } from './style.ts';
 
 export function signed(value: number, digits = 1): string {
   const size = Math.abs(value).toFixed(digits);
@@ -19,5 +20,4 @@ export function formatInterval(
     : `${shown(low, Math.floor)} to ${shown(high, Math.ceil)}`;
 }
 
-export const roughly = (value: number, digits: number): string =>
-  value.toLocaleString('en', { maximumSignificantDigits: digits });
+export const roughly = (value: number, digits: number): string => grouped(Number(value.toPrecision(digits)));

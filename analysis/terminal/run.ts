@@ -6,7 +6,7 @@ import { DRAW } from '../record.ts';
 import type { RunFacts } from '../reports/study.ts';
 import { type OpponentSummary, QUANTILES } from '../summary.ts';
 import { formatInterval } from './numbers.ts';
-import { counted, countedMatches, paint, printable } from './style.ts';
+import { counted, countedMatches, grouped, paint, printable } from './style.ts';
 import { table } from './table.ts';
 import { formatTrouble } from './troubles.ts';
 
@@ -33,7 +33,7 @@ export function formatRun(
 function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
   const rest = `${seconds === null ? '' : ` in ${seconds.toFixed(1)} s`}, stored in ${printable(folder)}`;
   if (resume === null) return `${countedMatches(played)}${rest}`;
-  const extent = `${played.toLocaleString('en')} of ${countedMatches(plannedInAll)}`;
+  const extent = `${grouped(played)} of ${countedMatches(plannedInAll)}`;
   return `Interrupted after ${extent}${rest}\nTo resume: ${printable(resume)}`;
 }
 

@@ -17,8 +17,11 @@ export function indent(text: string, prefix = '  '): string {
   return text.replace(/^/gm, prefix);
 }
 
+/** With commas between thousands. `toLocaleString` would first load its locale, which adds 20 ms to every batch. */
+export const grouped = (value: number): string => String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 export const countedMatches = (count: number): string => counted(count, 'match', 'matches');

@@ -57,8 +57,13 @@ export function contrast(observations: Observations, values: Float64Array, weakW
 }
 
 export function meanWhere(column: Float64Array, counts: (row: number) => boolean): number {
-  const kept = column.filter((_, row) => counts(row));
-  return kept.reduce((sum, value) => sum + value, 0) / kept.length;
+  let [sum, rows] = [0, 0];
+  for (let row = 0; row < column.length; row++) {
+    if (!counts(row)) continue;
+    sum += column[row];
+    rows++;
+  }
+  return sum / rows;
 }
 
 /** Differences of a billionth are rounding, not variation. */

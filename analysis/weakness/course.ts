@@ -9,11 +9,8 @@ export const homeOf = (map: GameMap, seat: number): Site => map.find(({ owner })
 
 export function crossingTicks(rules: Rules, map: GameMap): number {
   const home = homeOf(map, 0);
-  let [furthest, reach] = [home, 0];
-  for (const planet of map) {
-    const away = distance(home, planet);
-    if (away > reach) [furthest, reach] = [planet, away];
-  }
+  let furthest = home;
+  for (const planet of map) if (distance(home, planet) > distance(home, furthest)) furthest = planet;
   // With fewer than 2, looks would fall on the same tick.
   return Math.max(2, rules.route(home, furthest).expected);
 }

@@ -20,14 +20,23 @@ const CONTESTED = 1.3;
 
 /** A map's features as one seat sees them. Those that it lacks, for want of neutrals, are NaN. */
 export function mapFeatures(rules: Rules, map: GameMap, seat: number): number[] {
-  const [home, enemy] = [homeOf(map, seat), homeOf(map, 1 - seat)];
-  let [growth, neutralGrowth, contested, neutrals, cost, distances] = [0, 0, 0, 0, 0, 0];
-  let [first, second, third] = [Infinity, Infinity, Infinity];
+  const home = homeOf(map, seat);
+  const enemy = homeOf(map, 1 - seat);
+  let growth = 0;
+  let neutralGrowth = 0;
+  let contested = 0;
+  let neutrals = 0;
+  let cost = 0;
+  let distances = 0;
+  let first = Infinity;
+  let second = Infinity;
+  let third = Infinity;
   for (const planet of map) {
     const rate = rules.growthPerTick(planet);
     growth += rate;
     if (planet.owner !== NEUTRAL) continue;
-    const [ours, theirs] = [distance(home, planet), distance(enemy, planet)];
+    const ours = distance(home, planet);
+    const theirs = distance(enemy, planet);
     neutrals++;
     neutralGrowth += rate;
     cost += planet.ships;
@@ -38,11 +47,14 @@ export function mapFeatures(rules: Rules, map: GameMap, seat: number): number[] 
     if (ours <= CONTESTED * theirs && theirs <= CONTESTED * ours) contested += rate;
   }
   // A good neutral gives at least the map's usual growth for its cost.
-  let [goodDistance, goodCost] = [Number.NaN, Number.NaN];
+  let goodDistance = Number.NaN;
+  let goodCost = Number.NaN;
   for (const planet of map) {
     if (planet.owner !== NEUTRAL || rules.growthPerTick(planet) * cost < neutralGrowth * planet.ships) continue;
     const away = distance(home, planet);
-    if (!(away >= goodDistance)) [goodDistance, goodCost] = [away, planet.ships];
+    if (away >= goodDistance) continue;
+    goodDistance = away;
+    goodCost = planet.ships;
   }
   return [
     goodDistance,

@@ -113,7 +113,8 @@ export class WeaknessSearch {
   private featureColumns(records: readonly MatchRecord[]): Float64Array[] {
     const columns = MAP_FEATURES.map(() => new Float64Array(records.length));
     let features: number[] = [];
-    for (const [row, record] of records.entries()) {
+    for (let row = 0; row < records.length; row++) {
+      const record = records[row];
       if (record.pairing === 0) features = mapFeatures(this.plan.game.rules, this.plan.mapOf(record), record.seat);
       for (let at = 0; at < columns.length; at++) columns[at][row] = features[at];
     }
@@ -124,7 +125,8 @@ export class WeaknessSearch {
     const watch = new Map<MatchRecord, string>();
     const pick = (why: string, interest: (record: MatchRecord, row: number) => number): void => {
       let [best, most] = [-1, -Infinity];
-      for (const [row, record] of records.entries()) {
+      for (let row = 0; row < records.length; row++) {
+        const record = records[row];
         const value = record.score < DRAW && !watch.has(record) ? interest(record, row) : Number.NaN;
         if (value > most) [best, most] = [row, value];
       }

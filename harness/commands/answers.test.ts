@@ -96,6 +96,15 @@ test.each([
   });
 });
 
+test('with --ally, each of the compared bots has it for a teammate', async () => {
+  const { json, read } = workspace();
+  const { folder } = await json('compare expand attack --vs sample --ally sample --game batalja-2v2 -n 2');
+  expect(JSON.parse(read(folder, 'manifest.json')).pairings).toEqual([
+    { ours: [0, 3], theirs: [2] },
+    { ours: [1, 3], theirs: [2] },
+  ]);
+});
+
 describe('versions', () => {
   test('@prev and @HASH play a bot as it was', async () => {
     const { json, write } = workspace();
@@ -115,7 +124,7 @@ describe('versions', () => {
   test('a batch says how the bot moved, against the same opponents under the same conditions', async () => {
     const { json, run, write } = workspace({ 'mine.ts': sourceOf('sample') });
     const before = await json('mine.ts --vs sample -n 100');
-    expect((await json('mine.ts --vs expand -n 1')).moved).toBeNull();
+    expect((await json('mine.ts --vs expand,sample -n 1')).moved).toBeNull();
     await json(`mine.ts --vs sample,attack -n 2 --game batalja`);
     write('mine.ts', sourceOf('expand'));
     const { moved, opponents } = await json('mine.ts --vs attack,sample -n 100');

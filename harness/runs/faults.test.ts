@@ -31,15 +31,17 @@ describe("a failure of the machine is an error, never a bot's loss, and earlier 
     expect(await json('report')).toEqual(earlier);
   });
 
-  // Permissions do not hold for root.
-  test.skipIf(process.getuid() === 0)('a results folder that is read-only', async () => {
-    const { run, json, path } = workspace();
+  // Permissions hold for root only once it gives up the power to override them.
+  const isRoot = process.getuid() === 0;
+  test.skipIf(isRoot && lacks('setpriv'))('a results folder that is read-only', async () => {
+    const { folder, json, path } = workspace();
     const earlier = await json('sample -n 5');
+    const sw = `${isRoot ? 'setpriv --bounding-set=-dac_override' : ''} "$NODE" "$CLI"`;
     chmodSync(path('results'), 0o555);
-    const [failed, report] = [await run('sample -n 5'), await json('report')];
+    const [failed, report] = [await shell(folder, `${sw} sample -n 5`), await shell(folder, `${sw} report --json`)];
     chmodSync(path('results'), 0o755);
     expect(failed).toMatchObject(harnessError(/^error: cannot store the run in results: permission denied$/));
-    expect(report).toEqual(earlier);
+    expect(JSON.parse(report.stdout)).toEqual(earlier);
   });
 
   test('a file where the results folder should be', async () => {

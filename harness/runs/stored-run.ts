@@ -12,11 +12,15 @@ import { countRecords, type Extent, readRecords } from './records.ts';
 export const MANIFEST_FILE = 'manifest.json';
 export const RECORDS_FILE = 'matches.jsonl';
 
+export interface StoredScore extends Estimate {
+  readonly matches: number;
+}
+
 /** What a run came to, for commands that look at many runs and cannot read all their records. */
 export interface Digest {
   readonly headline: string;
   /** The first bot's scores, by the opponent's hash. */
-  readonly scores?: Readonly<Record<string, Estimate>>;
+  readonly scores?: Readonly<Record<string, StoredScore>>;
 }
 
 /** Written each time that a run stops. */

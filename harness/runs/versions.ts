@@ -1,11 +1,10 @@
 import { relative } from 'node:path';
-import type { Estimate } from '../../analysis/interval.ts';
 import type { PreviousVersion } from '../../analysis/reports/bench.ts';
 import type { Build } from '../bots/build.ts';
 import { UsageError } from '../errors.ts';
 import { conditionsOf } from './manifest.ts';
 import { Store, unlessDamaged } from './store.ts';
-import type { StoredRun } from './stored-run.ts';
+import type { StoredRun, StoredScore } from './stored-run.ts';
 
 /** `NAME@prev`, or `NAME@` and four or more digits of a hash. */
 export const VERSIONED = /^(.+)@(prev|[0-9a-f]{4,})$/;
@@ -40,22 +39,21 @@ export function buildByHash(store: Store, name: string, start: string): Build {
   );
 }
 
-/** How the version before this run's first bot scored under the same conditions: its latest word on each opponent. */
+/** How the version before this run's first bot scored under the same conditions: its longest batch against each opponent. */
 export function previousVersion(run: StoredRun): PreviousVersion | undefined {
-  const { bots, pairings } = run.manifest;
-  const wanted = new Set(pairings.map(({ theirs }) => bots[theirs[0]].hash));
-  const scores = new Map<string, Estimate>();
+  const { bots } = run.manifest;
+  const scores = new Map<string, StoredScore>();
   let hash: string | undefined;
   let searched = 0;
   for (const earlier of new Store(run.root).runs()) {
     if (earlier.id >= run.id) continue;
-    if (scores.size === wanted.size || ++searched > RUNS_SEARCHED) break;
+    if (++searched > RUNS_SEARCHED) break;
     hash ??= versionsIn(earlier, bots[0].name).find((version) => version !== bots[0].hash);
     if (earlier.manifest.bots[0].hash !== hash || conditionsOf(earlier.manifest) !== conditionsOf(run.manifest))
       continue;
     const summary = unlessDamaged(() => earlier.summaryOf(earlier.played()));
     for (const [opponent, score] of Object.entries(summary?.scores ?? {}))
-      if (wanted.has(opponent) && !scores.has(opponent)) scores.set(opponent, score);
+      if (score.matches > (scores.get(opponent)?.matches ?? 0)) scores.set(opponent, score);
   }
   if (hash === undefined) return undefined;
   return { hash, scores, command: run.command('compare', bots[0].name, `${bots[0].name}@${hash}`) };

@@ -8,7 +8,9 @@ export const kind: RunKind<BenchFindings> = {
   study: (plan, run) => studyBench(plan, previousVersion(run)),
   format: formatBench,
   digest({ opponents }) {
-    const met = opponents.flatMap(({ hash, mean, ci95 }) => (mean === null ? [] : [[hash, { mean, ci95 }] as const]));
+    const met = opponents.flatMap(({ hash, mean, ci95, matches }) =>
+      mean === null ? [] : [[hash, { mean, ci95, matches }] as const],
+    );
     return { headline: met.map(([, { mean }]) => mean.toFixed(1)).join(', '), scores: Object.fromEntries(met) };
   },
   exitCode: () => EXIT.done,
