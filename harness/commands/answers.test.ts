@@ -130,7 +130,13 @@ describe('versions', () => {
     const { moved, opponents } = await json('mine.ts --vs attack,sample -n 100');
     const mean = expect.closeTo(opponents[1].mean - before.opponents[0].mean);
     expect(moved).toMatchObject({ since: before.hash, opponents: [{ name: 'sample', mean }] });
+    expect(moved.command).toBe(`npx sw-bench compare mine.ts mine.ts@${before.hash} --vs attack,sample`);
     expect((await run('report')).stdout).toMatch(/Since its previous version: \+\d+\.\d \(\+.*\) vs sample/);
+    const elsewhere = await json('mine.ts --vs sample -n 2 --game batalja-2v2 --ally attack');
+    expect(elsewhere.moved).toMatchObject({
+      opponents: [],
+      command: expect.stringMatching(/--game batalja-2v2 --ally attack$/),
+    });
   });
 });
 

@@ -1,9 +1,10 @@
-import { relative } from 'node:path';
+import { dirname, relative } from 'node:path';
 import type { PreviousVersion } from '../../analysis/reports/bench.ts';
+import { DEFAULT_GAME } from '../../sdk/games/index.ts';
 import type { Build } from '../bots/build.ts';
 import { UsageError } from '../errors.ts';
 import { conditionsOf } from './manifest.ts';
-import { Store, unlessDamaged } from './store.ts';
+import { mapsOf, Store, unlessDamaged } from './store.ts';
 import type { StoredRun, StoredScore } from './stored-run.ts';
 
 /** `NAME@prev`, or `NAME@` and four or more digits of a hash. */
@@ -56,5 +57,21 @@ export function previousVersion(run: StoredRun): PreviousVersion | undefined {
       if (score.matches > (scores.get(opponent)?.matches ?? 0)) scores.set(opponent, score);
   }
   if (hash === undefined) return undefined;
-  return { hash, scores, command: run.command('compare', bots[0].name, `${bots[0].name}@${hash}`) };
+  return { hash, scores, command: compareCommand(run, hash) };
+}
+
+/** Compares the run's first bot with another version of it, against the same opponents under the same conditions. */
+function compareCommand(run: StoredRun, hash: string): string {
+  const { bots, pairings, game, clock, timeLimitMs } = run.manifest;
+  const maps = mapsOf(run);
+  const options = {
+    vs: pairings.map(({ theirs }) => bots[theirs[0]].name).join(','),
+    game: game === DEFAULT_GAME.id ? undefined : game,
+    map: maps.length > 1 ? dirname(maps[0].file) : maps[0]?.file,
+    ally: bots[pairings[0].ours[1]]?.name,
+    clock,
+    'time-limit': timeLimitMs,
+  };
+  const words = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
+  return run.command('compare', bots[0].name, `${bots[0].name}@${hash}`, ...words);
 }
