@@ -62,6 +62,8 @@ test.each([
   ['matches.jsonl', /\n.*/, '\noops', /matches.jsonl, line 2: this is not the record of a match/],
   ['matches.jsonl', /\n.*/, '', /line 2: match 2 should come next, not match 3/],
   ['matches.jsonl', /\n.*/, '$&$&', /line 3: match 3 should come next, not match 2/],
+  ['matches.jsonl', '"pairing":0', '"pairing":null', /line 1: this is not the record of a match/],
+  ['matches.jsonl', /\n/g, '\r', /lines must end in LF or CRLF/],
   ['manifest.json', '"format": 1', '"format": 2', /is of format 2; this sw-bench reads format 1/],
   ['manifest.json', '"pairings"', '"other"', /manifest.json is damaged: its "pairings"/],
   ['manifest.json', /\}\s*$/, '', /manifest.json is damaged/],

@@ -29,7 +29,8 @@ const isListOf = <Item>(list: readonly Item[], isItem: (item: Item) => boolean):
 export function readManifest(path: string): Manifest {
   const manifest = readJson<Manifest>(path);
   const { format, command, settings, startedAt, game, seed, bots, pairings, matchesEach, maps } = manifest;
-  if (format !== FORMAT) throw new UsageError(`${path} is of format ${format}; this sw-bench reads format ${FORMAT}`);
+  if (format !== FORMAT)
+    throw new UsageError(`${path} is of format ${JSON.stringify(format)}; this sw-bench reads format ${FORMAT}`);
   const isTeam = (team: readonly number[]): boolean => isListOf(team, (bot) => bots?.[bot] !== undefined);
   const sound = {
     command: typeof command === 'string',

@@ -42,6 +42,7 @@ export function readRecords(path: string, pairings: number, onRecord: (record: M
       rest = text.subarray(end);
       if (rest.length > MOST_LINE_MEGABYTES * 2 ** 20) throw damaged(`it is over ${MOST_LINE_MEGABYTES} MB long`);
     }
+    if (rest.includes('\r{')) throw damaged('its lines must end in LF or CRLF');
     const last = parseRecord(decoder.decode(rest));
     if (last) take(last);
     return { records, bytes: last ? bytes + rest.length : bytes, lacksNewline: last !== undefined };
@@ -65,7 +66,9 @@ export const indexOf = ({ match, pairing }: MatchRecord, pairings: number): numb
 function parseRecord(line: string): MatchRecord | undefined {
   try {
     const record: MatchRecord = JSON.parse(line);
-    return Number.isInteger(record.score) && record.score >= 0 && record.score <= 100 ? record : undefined;
+    const { pairing, match, seed, seat, score, ticks } = record;
+    const isSound = [pairing, match, seed, seat, score, ticks].every(Number.isInteger) && score >= 0 && score <= 100;
+    return isSound ? record : undefined;
   } catch {
     return undefined;
   }
