@@ -76,7 +76,8 @@ export class Scoreboard {
 function summarise(plan: RunPlan, pairing: number, tally: Tally): OpponentSummary {
   const { scores, sample } = tally;
   const { ours, theirs } = plan.pairings[pairing];
-  const sorted = Array.from(new Uint8Array(scores).sort());
+  // A typed array sorts a million scores in a moment, and in a megabyte.
+  const sorted = new Uint8Array(scores).sort() as ArrayLike<number> as number[];
   const counts: number[] = new Array(101).fill(0);
   for (const score of scores) counts[score]++;
   const countFrom = (low: number, high: number): number => sum(counts.slice(low, high + 1));
