@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import type { CompareSettings } from '../../analysis/reports/compare.ts';
-import { Pool } from '../batch/pool.ts';
 import { prepareField } from '../batch/prepare.ts';
 import type { Build } from '../bots/build.ts';
 import { defaultMatches, pairingsOf, teamOf } from '../runs/planning.ts';
 import { startRun } from '../runs/play-run.ts';
+import { withWorkers } from '../runs/workers.ts';
 import { type BenchOptions, opponentsIn } from './bench.ts';
 
 export interface CompareOptions extends BenchOptions {
@@ -16,7 +16,7 @@ const USUAL_CAP = 30_000;
 
 export function compare(newer: string, older: string, options: CompareOptions): Promise<void> {
   const opponents = options.vs ? opponentsIn(options) : [];
-  return Pool.with(options.jobs, async (pool) => {
+  return withWorkers(options.jobs, async (pool) => {
     const field = await prepareField(pool, [newer, older, ...opponents], options);
     const pairings = options.vs
       ? [0, 1].flatMap((bot) => pairingsOf(field, bot, 2, opponents.length))

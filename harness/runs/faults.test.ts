@@ -50,7 +50,7 @@ describe("a failure of the machine is an error, never a bot's loss, and earlier 
     expect(read('results')).toBe('mine');
   });
 
-  test.each([40, 64])('only %i file descriptors', async (limit) => {
+  test.each([38, 40, 64, 120])('only %i file descriptors', async (limit) => {
     const { folder, json } = workspace();
     const earlier = await json('sample -n 5');
     const failed = await shell(folder, `ulimit -n ${limit}; sw sample -n 50 -j 32`);
