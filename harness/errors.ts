@@ -1,5 +1,7 @@
 export const EXIT = { done: 0, failed: 1, usage: 2, undecided: 3, interrupted: 130 } as const;
 
+export const VERDICT_EXITS = { better: EXIT.done, worse: EXIT.failed, undecided: EXIT.undecided };
+
 /** Bad usage or set-up: something that the user can mend, so it is shown without a stack trace. */
 export class UsageError extends Error {}
 

@@ -1,16 +1,19 @@
 import type { World } from './api.ts';
+import { asParameters, type Parameters, type Values } from './parameters.ts';
 
-export interface Bot {
+export interface Bot<Name extends string = string> {
   /** The game that it is benchmarked on unless `--game` names another. By default, `spacewar`. */
   readonly game?: string;
   /** How often it thinks in a real-time game, here and on the judge. By default, every 20 ms. */
   readonly thinkEveryMs?: number;
+  /** Numbers for `sw-bench tune` to fit. `think` gets their values. */
+  readonly parameters?: Parameters<Name>;
   /** Called at each look, to give orders with `world.send`. Variables outside it last for one match. */
-  think(world: World): void;
+  think(world: World, params: Values<Name>): void;
 }
 
 /** Makes a bot. Export the result as your file's default. */
-export function defineBot(bot: Bot): Bot {
+export function defineBot<Name extends string = never>(bot: Bot<Name>): Bot<Name> {
   return bot;
 }
 
@@ -25,5 +28,6 @@ export function asBot(exported: unknown): Bot {
   const { thinkEveryMs = DEFAULT_THINK_EVERY_MS } = bot;
   if (!(Number.isFinite(thinkEveryMs) && thinkEveryMs > 0))
     throw new TypeError(`thinkEveryMs must be a number above 0, not ${thinkEveryMs}`);
+  if (bot.parameters !== undefined) asParameters(bot.parameters);
   return bot as Bot;
 }

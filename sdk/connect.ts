@@ -1,15 +1,23 @@
 import { type Bot, DEFAULT_THINK_EVERY_MS } from './bot.ts';
 import { Outlook } from './forecast/outlook.ts';
 import type { Client, Connection, Game, SeatTaker } from './games/game.ts';
+import { type Values, valuesOf } from './parameters.ts';
 import { Seat } from './seat.ts';
 
 /** Seats a bot at the judge's other end. `warn` is told of its first bad order. */
-export function connect(game: Game, bot: Bot, connection: Connection, warn: (message: string) => void): Client {
+export function connect(
+  game: Game,
+  bot: Bot,
+  connection: Connection,
+  warn: (message: string) => void,
+  tuned?: Values,
+): Client {
+  const params = valuesOf(bot.parameters, tuned);
   const takeSeat: SeatTaker = (board, index) => {
     const { world, orders } = new Seat(game, Outlook.of(board), index);
     let warned = false;
     return () => {
-      bot.think(world);
+      bot.think(world, params);
       if (orders.badOrders && !warned) warn(orders.badOrders.example);
       warned = orders.badOrders !== undefined;
       return orders.close();

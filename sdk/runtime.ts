@@ -6,13 +6,19 @@ import { connect } from './connect.ts';
 import type { Game } from './games/game.ts';
 import { gameById } from './games/index.ts';
 import * as sdk from './index.ts';
+import type { Values } from './parameters.ts';
+
+const STACK_LINES = 4;
 
 /** A bundled bot, as the harness runs it too. */
 type BotFactory = (provide: (bot: unknown) => void, require: (id: string) => unknown) => void;
 
-export { connect };
-
-export function runOnStdio(gameId: string, factory: BotFactory, requireFromNode: (id: string) => unknown): void {
+export function runOnStdio(
+  gameId: string,
+  tuned: Values,
+  factory: BotFactory,
+  requireFromNode: (id: string) => unknown,
+): void {
   const { stdin, stdout, stderr } = process;
   const game = gameById(gameId) as Game;
   const write = stdout.write.bind(stdout);
@@ -20,12 +26,22 @@ export function runOnStdio(gameId: string, factory: BotFactory, requireFromNode:
   stdout.on('error', () => process.exit());
   divertOutput(stderr, game.contest.stderrBlocksAtBytes);
 
+  // Node's own report would bury the cause under frames of its own.
+  process.on('uncaughtException', (error) => {
+    console.error(
+      String(error?.stack ?? error)
+        .split('\n', STACK_LINES)
+        .join('\n'),
+    );
+    process.exit(1);
+  });
+
   let exported: unknown;
   factory(
     (bot) => (exported = bot),
     (id) => (id === 'sw-bench' ? sdk : requireFromNode(id)),
   );
-  const client = connect(game, asBot(exported), { write, nowMs: () => performance.now() }, console.warn);
+  const client = connect(game, asBot(exported), { write, nowMs: () => performance.now() }, console.warn, tuned);
   let unfinished = '';
   stdin.setEncoding('utf8').on('data', (text: string) => {
     const lines = (unfinished + text).split(/\r?\n/);

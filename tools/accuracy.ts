@@ -16,6 +16,8 @@ if (misses.length === 0) {
 
 const ownerRight = mean(misses.map((miss) => Number(miss.ownerRight)));
 const meanError = mean(misses.map((miss) => miss.error));
+const clockErrorMs = max(replays.map(worstClockErrorMs));
 console.log(`${misses.length} forecasts in ${replays.length} replays`);
-console.log(`clock within ${max(replays.map(worstClockErrorMs)).toFixed(2)} ms of the time stamps`);
+console.log(`clock within ${clockErrorMs.toFixed(2)} ms of the time stamps`);
 console.log(`{"ownerRight": ${ownerRight.toFixed(4)}, "meanError": ${meanError.toFixed(4)}}`);
+process.exitCode = ownerRight >= 0.975 && meanError <= 0.25 && clockErrorMs <= 3 ? 0 : 1;

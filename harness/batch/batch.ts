@@ -44,6 +44,8 @@ export const MOST_SEED = 2 ** 32 - 1;
 // A long odd stride: the first match has the batch's own seed, and batches with nearby seeds share no matches.
 const SEED_STRIDE = 0x9e3779b9;
 
+export const seedAt = (seed: number, match: number): number => (seed + Math.imul(match, SEED_STRIDE)) >>> 0;
+
 export const matchCount = (batch: Pick<Batch, 'pairings' | 'matchesEach'>): number =>
   batch.pairings.length * batch.matchesEach;
 
@@ -56,7 +58,7 @@ export function fixtureAt({ pairings, seed, maps }: Batch, index: number): Fixtu
   return {
     pairing: index % pairings.length,
     match,
-    seed: (seed + Math.imul(match, SEED_STRIDE)) >>> 0,
+    seed: seedAt(seed, match),
     seat: match % 2,
     map: maps.length === 0 ? undefined : maps[(match >> 1) % maps.length],
   };

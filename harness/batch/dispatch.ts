@@ -89,10 +89,11 @@ export class Dispatch {
     return count > 0 ? { first, count, alone: false } : undefined;
   }
 
-  private takeIn(chunk: Chunk, { lines, played, tookMs }: Answers['play'], company: number): void {
+  private takeIn(chunk: Chunk, answer: Answers['play'], company: number): void {
+    const { lines, played } = answer;
     this.running.delete(chunk);
     if (played > 0) this.finished.set(chunk.first, lines);
-    if (played === chunk.count) this.throttle.finished(played, tookMs);
+    if (played === chunk.count) this.throttle.finished(answer);
     else {
       const doubted = chunk.first + played;
       this.again.push({ first: doubted, count: 1, alone: this.throttle.doubted(company) });

@@ -2,6 +2,7 @@
 
 import type { MatchRecord } from '../../analysis/record.ts';
 import type { Fault } from '../../sdk/games/game.ts';
+import type { Parameters } from '../../sdk/parameters.ts';
 import type { BadOrders } from '../../sdk/view/order-book.ts';
 import type { SdkBuild } from '../bots/build.ts';
 import type { Batch } from './batch.ts';
@@ -15,7 +16,12 @@ export interface Casualty {
 }
 
 /** What a bot says of itself, which only running it can tell. */
-export type Inspection = { readonly game: string | undefined; readonly fault?: undefined } | { readonly fault: Fault };
+export interface Declaration {
+  readonly game?: string;
+  readonly parameters?: Parameters;
+}
+
+export type Inspection = (Declaration & { readonly fault?: undefined }) | { readonly fault: Fault };
 
 export interface LogEntry {
   readonly time: number;
@@ -59,7 +65,7 @@ export type Job =
 export interface Answers {
   inspect: Inspection;
   /** Records as JSON Lines, ready to store. Fewer than asked for were `played` if the next one is in doubt. */
-  play: { readonly lines: string; readonly played: number; readonly tookMs: number };
+  play: { readonly lines: string; readonly played: number; readonly cores?: number; readonly tookMs: number };
   transcribe: Transcript;
 }
 

@@ -1,8 +1,8 @@
 import type { Entrant, SdkBuild } from '../bots/build.ts';
 import type { Batch } from './batch.ts';
+import { requireDescriptors } from './descriptors.ts';
 import { Dispatch, type Playing } from './dispatch.ts';
 import type { Inspection, Transcript } from './messages.ts';
-import { announceWait } from './wait-notice.ts';
 import { WorkerHandle } from './worker-handle.ts';
 
 export type { Playing };
@@ -13,6 +13,7 @@ export class Pool {
 
   /** Lends a pool to `use`, and leaves no process behind. */
   static async with<Result>(size: number, use: (pool: Pool) => Promise<Result>): Promise<Result> {
+    requireDescriptors(size);
     const pool = new Pool(size);
     try {
       return await use(pool);
@@ -37,7 +38,6 @@ export class Pool {
 
   async play(batch: Batch, playing: Playing): Promise<void> {
     await compilePrograms(batch.bots);
-    announceWait(batch, playing.from ?? 0);
     await new Dispatch(this.workers, batch, playing).run();
   }
 }

@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../sdk/games/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../sdk/games/index.ts';
+import { allows, type Values } from '../../sdk/parameters.ts';
 import type { Entrant } from '../bots/build.ts';
 import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { readMaps } from '../maps.ts';
 import { faketimeLibrary } from '../programs/faketime.ts';
 import { type Batch, MOST_SEED } from './batch.ts';
+import type { Declaration, Inspection } from './messages.ts';
 import { compilePrograms, type Pool } from './pool.ts';
 
 export interface Field extends Omit<Batch, 'pairings' | 'matchesEach'> {
@@ -29,16 +31,17 @@ export async function prepareField(
 
 export async function fieldOf(
   pool: Pool,
-  bots: readonly Entrant[],
+  entrants: readonly Entrant[],
   options: MatchOptions,
   seats?: number,
 ): Promise<Field> {
-  const game = await gameFor(pool, bots, options.game, seats);
+  const game = await gameFor(pool, entrants, options.game, seats);
+  const bots = options.param ? entrants.with(0, await withParams(pool, entrants[0], game, options.param)) : entrants;
   checkOptions(game, options);
   const maps = readMaps(game, options.map);
   await compilePrograms(bots);
   for (const { name, build } of bots)
-    if (build.kind === 'program') await (await import('../programs/probe.ts')).probeProgram(name, build.hash, game);
+    if (build.kind === 'program') await (await import('../programs/probe.ts')).probeProgram(name, build, game);
   const ally = options.ally === undefined ? undefined : bots.length - 1;
   return {
     game: game.id,
@@ -58,8 +61,8 @@ export async function gameFor(
   asked: string | undefined,
   seats = 2,
 ): Promise<Game> {
-  const declared = await Promise.all(bots.map((bot) => declaredGame(pool, bot)));
-  const game = gameById(asked ?? declared.find((id) => id !== undefined) ?? DEFAULT_GAME.id) as Game;
+  const declared = await Promise.all(bots.map((bot) => declarationOf(pool, bot)));
+  const game = gameById(asked ?? declared.find(({ game }) => game !== undefined)?.game ?? DEFAULT_GAME.id) as Game;
   if (game.seats >= seats) return game;
   const withTeams = GAMES.find((other) => other.seats === seats);
   if (asked !== undefined || withTeams === undefined)
@@ -67,14 +70,30 @@ export async function gameFor(
   return withTeams;
 }
 
-async function declaredGame(pool: Pool, { name, build }: Entrant): Promise<string | undefined> {
-  const declared = build.kind === 'sdk' ? await pool.inspect(build) : { game: build.game, fault: undefined };
+export async function declarationOf(pool: Pool, { name, build }: Entrant): Promise<Declaration> {
+  const declared: Inspection = build.kind === 'sdk' ? await pool.inspect(build) : build;
   if (declared.fault) throw new UsageError(`${name} fails as it starts: ${declared.fault.message}`);
   if (declared.game !== undefined && !gameById(declared.game))
     throw new UsageError(
       `${name} declares the game "${declared.game}"; the games are ${GAMES.map(({ id }) => id).join(', ')}`,
     );
-  return declared.game;
+  return declared;
+}
+
+/** --param is for the first bot that a command names. */
+async function withParams(pool: Pool, bot: Entrant, { id }: Game, params: Values): Promise<Entrant> {
+  const { parameters = {} } = await declarationOf(pool, bot);
+  for (const [name, value] of Object.entries(params)) {
+    if (!Object.hasOwn(parameters, name))
+      throw new UsageError(
+        `--param: ${bot.name} has no parameter "${name}"; it has ${Object.keys(parameters).join(', ') || 'none'}`,
+      );
+    const { min, max, whole } = parameters[name];
+    if (!allows(parameters[name], value))
+      throw new UsageError(`--param: ${name} takes a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
+  }
+  const { withValues } = await import('../bots/values.ts');
+  return { name: bot.name, build: withValues(bot.build, { [id]: { ...bot.build.values?.[id], ...params } }) };
 }
 
 function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: MatchOptions): void {

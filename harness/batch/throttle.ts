@@ -1,11 +1,12 @@
 // How many chunks of matches are under way at once, and how large they are.
 
-import { cpus } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
+import type { Answers } from './messages.ts';
 
 export interface Throttle {
   readonly limit: number;
   readonly chunkSize: number;
-  finished(matches: number, tookMs: number): void;
+  finished(chunk: Answers['play']): void;
   /** A match suffered from the load when `running` were under way. Says whether it must be played again alone. */
   doubted(running: number): boolean;
   stop(): void;
@@ -25,7 +26,7 @@ export class CoreThrottle implements Throttle {
     this.limit = workers;
   }
 
-  finished(matches: number, tookMs: number): void {
+  finished({ played: matches, tookMs }: Answers['play']): void {
     this.chunkSize = Math.max(1, Math.min(4 * matches, Math.floor((matches * CHUNK_MS) / tookMs)));
     // A second quick chunk is kept waiting, so that a worker never idles between them.
     this.limit = this.workers * (tookMs < 3 * CHUNK_MS ? 2 : 1);
@@ -42,12 +43,18 @@ const ADJUST_EVERY_MS = 250;
 /** Of all cores. Above this, bots start to queue for one, and answer later than they would on the judge. */
 const MOST_BUSY = 0.75;
 const BACK_OFF = 0.7;
+/** Processes that mostly wait are served first, so this share of the cores is theirs even on a busy machine. */
+const HARMLESS_SHARE = 0.25;
+const REFEREE_CORES = 0.02;
 
 /** For matches on a wall clock, which mostly wait: as many as leave the machine some room and keep frames on time. */
 export class LoadThrottle implements Throttle {
   limit = 1;
   readonly chunkSize = 1;
   private ceiling = Number.POSITIVE_INFINITY;
+  /** The cores that recent matches' programs have used, at most, and how many such matches need no room at all. */
+  private hungriest = 0;
+  private harmless = 1;
   private reading = readCpus();
   private readonly timer: NodeJS.Timeout;
 
@@ -58,9 +65,12 @@ export class LoadThrottle implements Throttle {
     }, ADJUST_EVERY_MS);
   }
 
-  finished(): void {
+  finished({ cores }: Answers['play']): void {
     // Whatever made frames late may have passed.
-    this.ceiling += 0.25;
+    this.ceiling++;
+    if (cores === undefined) return;
+    this.hungriest = Math.max(cores, 0.9 * this.hungriest);
+    this.harmless = Math.floor((HARMLESS_SHARE * availableParallelism()) / (this.hungriest + REFEREE_CORES));
   }
 
   doubted(running: number): boolean {
@@ -77,10 +87,12 @@ export class LoadThrottle implements Throttle {
     const before = this.reading;
     this.reading = readCpus();
     const busy = 1 - (this.reading.idle - before.idle) / (this.reading.total - before.total);
-    const fitting = (running * MOST_BUSY) / Math.max(busy, 0.01);
+    // Other work on the machine makes this too low, so while there is any room, one more is always let in.
+    const fitting = Math.floor((running * MOST_BUSY) / Math.max(busy, 0.01));
     // Growing by steps keeps programs from all starting, and so all slowing each other, at the same moment.
-    const wanted = Math.min(Math.floor(fitting), running + 1 + (running >> 2), Math.floor(this.ceiling));
-    this.limit = Math.max(1, wanted || 1);
+    const more = Math.max(1, Math.min(fitting - running, running >> 2));
+    const wanted = busy < MOST_BUSY || running < this.harmless ? running + more : running - 1;
+    this.limit = Math.max(1, Math.min(wanted, Math.floor(this.ceiling)));
   }
 }
 

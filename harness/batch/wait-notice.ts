@@ -1,20 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { countedMatches } from '../../analysis/terminal/style.ts';
 import { MANIFEST } from '../programs/manifest.ts';
-import { type Batch, matchCount } from './batch.ts';
+import type { Batch } from './batch.ts';
 import { clockOf, gameOf, speedOf } from './clocks.ts';
 
 /** On the real clock, when the bots only poll. */
-const MATCHES_PER_CORE = 12;
+const MATCHES_PER_CORE = 20;
 const WORTH_SAYING_SECONDS = 20;
 
 /** Says how long a batch on a wall clock will take, and how to make it faster. */
-export function announceWait(batch: Batch, from: number): void {
+export function announceWait(batch: Batch, matchesLeft: number, mayStopEarly = false): void {
   const { pace, rules } = gameOf(batch);
   const clocks = batch.pairings.map((pairing) => clockOf(batch, pairing)).filter((clock) => clock !== 'virtual');
   if (clocks.length === 0 || pace.kind !== 'clock') return;
   const [clock] = clocks;
-  const matches = Math.ceil(((matchCount(batch) - from) * clocks.length) / batch.pairings.length);
+  const matches = Math.ceil((matchesLeft * clocks.length) / batch.pairings.length);
   const matchSeconds = (rules.lastTick * pace.frameMs) / 1000 / speedOf(clock);
   const atOnce = Math.max(1, (MATCHES_PER_CORE * availableParallelism()) / Math.sqrt(speedOf(clock)));
   const seconds = Math.ceil(matches / atOnce) * matchSeconds;
@@ -25,10 +25,8 @@ export function announceWait(batch: Batch, from: number): void {
     clock === 'real' && '  --clock 10x      for programs that read the wall clock, and think fast',
     `  --clock virtual  for programs that never read a clock or sleep (or put {"clock": "virtual"} in ${MANIFEST})`,
   ];
-  // A progress bar may be on this line already.
-  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.error(
-    `${countedMatches(matches)} on the ${clock} clock will take about ${time}, or longer if the bots think hard. Faster:`,
+    `${countedMatches(matches)} on the ${clock} clock will take ${mayStopEarly ? 'up to' : 'about'} ${time}, or longer if the bots think hard. Faster:`,
   );
   console.error(advice.filter(Boolean).join('\n'));
 }

@@ -1,8 +1,19 @@
-/** A TypeScript or JavaScript bot, bundled. Running `code` passes the bot to a free function named `provide`. */
-export interface SdkBuild {
-  readonly kind: 'sdk';
-  /** Of its content: the same sources give the same hash anywhere. */
+import type { Parameters, Values } from '../../sdk/parameters.ts';
+
+export type ValuesByGame = Readonly<Record<string, Values>>;
+
+interface Version {
+  /** Of its files: the same sources give the same hash anywhere. */
+  readonly codeHash: string;
+  /** Chosen for its parameters, by `tune` or `--param`. */
+  readonly values?: ValuesByGame;
+  /** Of both. */
   readonly hash: string;
+}
+
+/** A TypeScript or JavaScript bot, bundled. Running `code` passes the bot to a free function named `provide`. */
+export interface SdkBuild extends Version {
+  readonly kind: 'sdk';
   readonly code: string;
   readonly sourceMap: string;
 }
@@ -14,11 +25,11 @@ export interface StoredFile {
 }
 
 /** Any other bot, as the files of a folder with a `run.sh` and perhaps a `compile.sh`. */
-export interface ProgramBuild {
+export interface ProgramBuild extends Version {
   readonly kind: 'program';
-  readonly hash: string;
   readonly files: readonly StoredFile[];
   readonly game?: string;
+  readonly parameters?: Parameters;
   /** Declared by a program that never reads a clock or sleeps. */
   readonly clock?: 'virtual';
   /** What was wrong with its scripts as saved, and would have stopped them on the judge. */

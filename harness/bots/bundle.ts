@@ -31,7 +31,7 @@ export async function bundleBot(entry: string): Promise<SdkBuild> {
     });
     const [sourceMap, code] = outputFiles.map((file) => file.text);
     const hash = createHash('sha256').update(code).update(sourceMap).digest('hex').slice(0, HASH_LENGTH);
-    return { kind: 'sdk', hash, code, sourceMap };
+    return { kind: 'sdk', hash, codeHash: hash, code, sourceMap };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (errors === undefined) throw error;

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { printable } from '../../analysis/terminal/style.ts';
 import { Store } from '../runs/store.ts';
 import { buildByHash, previousBuild, VERSIONED } from '../runs/versions.ts';
 import type { Build, Entrant } from './build.ts';
 import { bundleBot } from './bundle.ts';
 import { type BotSource, locateBot } from './locate.ts';
+import { readTuned, tunedFile, withValues } from './values.ts';
 
 /** Finds and reads the bots that a command names. Later edits to their files change nothing in this run. */
 export function enterBots(names: readonly string[], results = 'results'): Promise<Entrant[]> {
@@ -27,6 +29,14 @@ async function buildNamed(name: string, store: Store): Promise<Build> {
 }
 
 async function buildOf(source: BotSource): Promise<Build> {
-  if (source.kind === 'sdk') return bundleBot(source.path);
-  return (await import('../programs/snapshot.ts')).snapshotProgram(source);
+  const build =
+    source.kind === 'sdk'
+      ? await bundleBot(source.path)
+      : await (await import('../programs/snapshot.ts')).snapshotProgram(source);
+  const file = tunedFile(source);
+  const values = readTuned(file);
+  // Or an edit to a declared value would seem to change nothing.
+  if (Object.keys(values).length > 0 && !source.isBuiltIn)
+    console.error(`Using the tuned values in ${printable(`${file}`)}`);
+  return withValues(build, values);
 }

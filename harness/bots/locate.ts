@@ -17,6 +17,7 @@ const SDK_ENTRIES = ['bot', 'index'].flatMap((name) => SDK_EXTENSIONS.map((exten
 export interface BotSource {
   readonly kind: 'sdk' | 'folder' | 'script' | 'zip';
   readonly path: string;
+  readonly isBuiltIn?: boolean;
 }
 
 /** A path, else a name in ./bots, else a built-in. The first that exists is the bot, even if it is broken. */
@@ -27,7 +28,7 @@ export function locateBot(name: string): BotSource {
   const path = name === '' ? undefined : places.find((place) => isFile(place) || isFolder(place));
   if (path === undefined) throw new UsageError(unknownBot(name));
   const source = trying(`read ${path}`, () => (isFolder(path) ? folderSource(path) : fileSource(path)));
-  if (source) return source;
+  if (source) return { ...source, isBuiltIn: path === kitPath('bots', name) };
   throw new UsageError(
     isFolder(path)
       ? `the folder ${path} holds no bot: it needs one of bot.ts, ${PROGRAM_ENTRIES.join(', ')}`

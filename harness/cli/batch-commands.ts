@@ -55,6 +55,15 @@ export function addBatchCommands(program: Command): void {
       .addOption(matchesOption('matches per pair of bots (default: 200)')),
   ).action(async (bots, options) => (await import('../commands/tournament.ts')).tournament(bots, options));
 
+  withBatchOptions(
+    program
+      .command('tune')
+      .description("fit a bot's declared parameters, and keep the values if they are better")
+      .argument('<bot>', BOT)
+      .addOption(vsOption(OPPONENTS))
+      .addOption(matchesOption('about how many matches to play per opponent, in all (default: 45000 between them)')),
+  ).action(async (bot, options) => (await import('../commands/tune.ts')).tune(bot, options));
+
   const storeCommand = (name: string, description: string): Command =>
     program.command(name).description(description).addOption(resultsOption()).addOption(jsonOption());
 

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAMES } from '../../sdk/games/index.ts';
+import type { Values } from '../../sdk/parameters.ts';
 import { MOST_SEED } from '../batch/batch.ts';
 import type { Clock } from '../batch/clocks.ts';
 
@@ -18,6 +19,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 function clock(text: string): Clock {
   if (/^(real|virtual|([2-9]|[1-4]\d|50)x)$/.test(text)) return text as Clock;
   throw new InvalidArgumentError('It takes real, virtual, or a speed from 2x to 50x.');
+}
+
+function param(text: string, earlier: Values = {}): Values {
+  const [, name, value] = text.match(/^(\w+)=(\S+)$/) ?? [];
+  if (Number.isFinite(Number(value))) return { ...earlier, [name]: Number(value) };
+  throw new InvalidArgumentError('It takes a name and a number, such as reserve=2.5.');
 }
 
 function botList(text: string, earlier: string[] = []): string[] {
@@ -50,6 +57,7 @@ export interface MatchOptions {
   readonly map?: string;
   readonly clock?: Clock;
   readonly timeLimit?: number;
+  readonly param?: Values;
   readonly ally?: string;
   /** Where earlier versions of bots are kept. */
   readonly results?: string;
@@ -60,6 +68,7 @@ export function withMatchOptions(command: Command): Command {
     .addOption(gameOption())
     .option('--seed <number>', 'the same seed gives the same results (default: a new one)', wholeNumber(0, MOST_SEED))
     .option('--map <path>', 'a map file, or a folder of them, instead of generated maps')
+    .option('--param <name=value>', "try a value for one of the first bot's parameters; may be repeated", param)
     .option(
       '--clock <clock>',
       'for programs in real time: real, virtual or 10x (default: real, unless they all declare virtual)',

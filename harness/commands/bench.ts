@@ -1,10 +1,10 @@
+import { Pool } from '../batch/pool.ts';
 import { prepareField } from '../batch/prepare.ts';
 import type { BatchOptions } from '../cli/options.ts';
 import { loadKind } from '../runs/kind.ts';
 import type { Purpose } from '../runs/manifest.ts';
 import { DEFAULT_OPPONENTS, defaultMatches, pairingsOf } from '../runs/planning.ts';
 import { startRun } from '../runs/play-run.ts';
-import { withWorkers } from '../runs/workers.ts';
 
 export interface BenchOptions extends BatchOptions {
   readonly vs?: readonly string[];
@@ -22,7 +22,7 @@ export function bench(bot: string, options: BenchOptions): Promise<void> {
 /** Plays a run of one bot against each opponent. */
 export function playOpponents(bot: string, purpose: Purpose, usual: number, options: BenchOptions): Promise<void> {
   const opponents = opponentsIn(options);
-  return withWorkers(Math.min(options.jobs, opponents.length * (options.matches ?? usual)), async (pool) => {
+  return Pool.with(Math.min(options.jobs, opponents.length * (options.matches ?? usual)), async (pool) => {
     // The report's libraries load while the workers start.
     const [field] = await Promise.all([prepareField(pool, [bot, ...opponents], options), loadKind(purpose.command)]);
     const pairings = pairingsOf(field, 0, 1, opponents.length);

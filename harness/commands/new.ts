@@ -6,7 +6,7 @@ import { DEFAULT_GAME, GAMES, gameById } from '../../sdk/games/index.ts';
 import { trying, UsageError } from '../errors.ts';
 import { isFolder } from '../files.ts';
 import { kitPath } from '../kit.ts';
-import { MANIFEST } from '../programs/manifest.ts';
+import { formatManifest, MANIFEST } from '../programs/manifest.ts';
 import { editedTree, readTree, type Tree, textFile, writeTree } from '../programs/tree.ts';
 import { commandLine } from '../shell.ts';
 
@@ -42,7 +42,7 @@ function programStarter(lang: string, game: Game): Tree {
   if (!languages.includes(lang))
     throw new UsageError(`--lang: the starters for ${game.id} are ${['ts', ...languages].join(', ')}`);
   const tree = readTree(kitPath('bots', 'starters', starters, lang));
-  if (!tree.has(MANIFEST)) tree.set(MANIFEST, textFile(`{ "game": "${game.id}" }\n`));
+  if (!tree.has(MANIFEST)) tree.set(MANIFEST, textFile(formatManifest({ game: game.id })));
   // Editions that share a starter may each want another name for its class.
   const usualClass = GAMES.find(({ contest }) => contest.starters === starters)?.contest.javaClass;
   const rename = (text: string): string => (usualClass && javaClass ? text.replaceAll(usualClass, javaClass) : text);

@@ -73,7 +73,7 @@ async function filesOf(bot: Entrant, game: Game, { withNode = false }: PackOptio
   if (withNode) throw new UsageError(`--with-node is for TypeScript bots, and ${name} is a program`);
   if (game.contest.submission.kind === 'java-folder') return javaFiles(name, build, game.contest);
   await compilePrograms([bot]);
-  return programFiles(build);
+  return programFiles(build, game.id);
 }
 
 function destination(

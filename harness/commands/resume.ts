@@ -1,8 +1,8 @@
+import { Pool } from '../batch/pool.ts';
 import { UsageError } from '../errors.ts';
 import { KIT_VERSION } from '../kit.ts';
 import { playRun, type RunOptions } from '../runs/play-run.ts';
 import { batchOf, Store } from '../runs/store.ts';
-import { withWorkers } from '../runs/workers.ts';
 
 export function resume(name: string | undefined, options: RunOptions & { readonly jobs: number }): Promise<void> {
   const run = new Store(options.results).open(name);
@@ -10,5 +10,5 @@ export function resume(name: string | undefined, options: RunOptions & { readonl
   if (kit !== KIT_VERSION)
     throw new UsageError(`sw-bench ${kit} began this run, and ${KIT_VERSION} may play its matches differently`);
   const batch = batchOf(run);
-  return withWorkers(options.jobs, (pool) => playRun(pool, run, batch, options));
+  return Pool.with(options.jobs, (pool) => playRun(pool, run, batch, options));
 }

@@ -1,9 +1,9 @@
+import { Pool } from '../batch/pool.ts';
 import { prepareField } from '../batch/prepare.ts';
 import type { BatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { defaultMatches, teamOf } from '../runs/planning.ts';
 import { startRun } from '../runs/play-run.ts';
-import { withWorkers } from '../runs/workers.ts';
 
 export interface TournamentOptions extends BatchOptions {
   readonly matches?: number;
@@ -18,7 +18,7 @@ export function tournament(names: readonly string[], options: TournamentOptions)
   if (twice !== undefined) throw new UsageError(`${twice} is entered twice`);
   if (names.length < 2 || names.length > MOST_BOTS)
     throw new UsageError(`a tournament takes from 2 to ${MOST_BOTS} bots, not ${names.length}`);
-  return withWorkers(options.jobs, async (pool) => {
+  return Pool.with(options.jobs, async (pool) => {
     const field = await prepareField(pool, names, options);
     const bots = [...names.keys()];
     const pairings = (options.gauntlet ? [0] : bots).flatMap((bot) =>

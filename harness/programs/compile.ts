@@ -18,7 +18,7 @@ const LONG_AGO = new Date('2000-01-01');
 
 /** Unpacks a program in an empty folder and runs its compile.sh there, unless these very files have been built. */
 export async function compileProgram(name: string, build: ProgramBuild): Promise<void> {
-  const folder = builtFolder(build.hash);
+  const folder = builtFolder(build.codeHash);
   const where = `build ${name} in ${BUILD_CACHE}`;
   if (isFolder(folder)) return trying(where, () => utimesSync(folder, new Date(), new Date()));
   const tree = treeOf(build);
@@ -42,7 +42,7 @@ export async function compileProgram(name: string, build: ProgramBuild): Promise
 
 /** Whether compile.sh wrote or removed this binary file, which shows that it is no source. */
 export function isRebuilt(build: ProgramBuild, path: string): boolean {
-  return statSync(join(builtFolder(build.hash), path), { throwIfNoEntry: false })?.mtimeMs !== LONG_AGO.getTime();
+  return statSync(join(builtFolder(build.codeHash), path), { throwIfNoEntry: false })?.mtimeMs !== LONG_AGO.getTime();
 }
 
 async function runCompileScript(name: string, cwd: string): Promise<void> {

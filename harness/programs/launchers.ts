@@ -20,10 +20,9 @@ const native =
   (compiler: string) =>
   (file: string): Launcher => ({ compile: `${compiler} -O2 -o bot.out ${local(file)} -lm`, run: './bot.out' });
 const javaClass = (file: string): Launcher => ({ run: `java -cp . ${shellWord(parse(file).name)}` });
-// With -encoding, javac would refuse a comment saved in another encoding.
 const javaSource = (file: string): Launcher => ({
   ...javaClass(file),
-  compile: `javac -J-Dfile.encoding=UTF-8 -cp . ${local(file)}`,
+  compile: `javac -encoding UTF-8 -cp . ${local(file)}`,
 });
 
 export const LANGUAGES: ReadonlyMap<string, (file: string) => Launcher> = new Map([

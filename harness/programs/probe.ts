@@ -3,22 +3,24 @@ import { Board } from '../../sdk/board.ts';
 import { DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
 import type { Game } from '../../sdk/games/game.ts';
 import { Random } from '../../sdk/random.ts';
+import type { ProgramBuild } from '../bots/build.ts';
 import { UsageError } from '../errors.ts';
+import { parameterVariables } from './environment.ts';
 import { Program } from './program.ts';
 
 /** A program that is silent for this long has at least started. */
 const WAIT_MS = 1500;
 
 /** Shows a compiled program the start of a game. One that dies before its first line gets no score at all. */
-export async function probeProgram(name: string, hash: string, game: Game): Promise<void> {
+export async function probeProgram(name: string, build: ProgramBuild, game: Game): Promise<void> {
   let stderr = '';
   let timer: NodeJS.Timeout | undefined;
   let program: Program | undefined;
   try {
     await new Promise<void>((resolve, reject) => {
       timer = setTimeout(resolve, WAIT_MS);
-      const started = new Program(hash, {
-        env: process.env,
+      const started = new Program(build.codeHash, {
+        env: { ...process.env, ...parameterVariables(build, game.id) },
         crEndsLine: true,
         onStderr: (text) => (stderr = (stderr + text).slice(-2000)),
         onError: reject,

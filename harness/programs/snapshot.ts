@@ -38,6 +38,8 @@ export function programOf(files: Tree, origin: string, mainFile?: string): Progr
   return {
     kind: 'program',
     hash,
+    codeHash: hash,
+    parameters: manifest.parameters,
     files: stored,
     game: manifest.game ?? gameStartedBy(entry),
     clock: manifest.clock,

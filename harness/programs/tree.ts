@@ -36,7 +36,7 @@ export const sorted = (tree: Tree): [string, TreeFile][] => [...tree].sort(([a],
 export function isLitter(path: string): boolean {
   return (
     /(^|\/)(\.git|\.svn|\.idea|\.vscode|\.DS_Store|Thumbs\.db|__MACOSX|__pycache__|[^/]*\.logs)(\/|$)/.test(path) ||
-    /^(result\.txt|game\.log|[^/]*\.replay|[^/]*-submission(\.zip)?)(\/|$)|~$|\.swp$/.test(path)
+    /^(result\.txt|game\.log|[^/]*\.replay|[^/]*-submission(\.zip)?)(\/|$)|~$|\.swp$|\.tuned\.json$/.test(path)
   );
 }
 

@@ -1,5 +1,6 @@
 import { type Batch, matchCount } from '../batch/batch.ts';
 import type { Pool } from '../batch/pool.ts';
+import { announceWait } from '../batch/wait-notice.ts';
 import { EXIT, UsageError } from '../errors.ts';
 import { showProgress } from '../progress.ts';
 import { claim } from './claim.ts';
@@ -27,6 +28,7 @@ export async function playRun(pool: Pool, run: StoredRun, batch: Batch, { json }
     const reading = await readRun(run);
     run.mend(reading.extent);
     const started = performance.now();
+    await reading.kind.stages?.carryOn(pool, run, batch, stop.signal);
     const played = await playRest(pool, reading, batch, stop);
     const took = played > reading.extent.records ? (performance.now() - started) / 1000 : 0;
     const report = reportOf(reading, played, reading.seconds === null ? null : reading.seconds + took);
@@ -43,7 +45,9 @@ async function playRest(pool: Pool, reading: Reading, batch: Batch, stop: AbortC
   const { run, study } = reading;
   let played = reading.extent.records;
   if (isFinished(reading, played) || stop.signal.aborted) return played;
-  const progress = showProgress(matchCount(batch), { from: played, mayStopEarly: study.isSettled !== undefined });
+  const mayStopEarly = study.isSettled !== undefined;
+  announceWait(batch, matchCount(batch) - played, mayStopEarly);
+  const progress = showProgress(matchCount(batch), { from: played, mayStopEarly });
   let faults = 0;
   try {
     await pool.play(batch, {

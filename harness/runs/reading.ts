@@ -33,7 +33,8 @@ export const isFinished = ({ run, study }: Reading, played: number): boolean =>
 export function reportOf(reading: Reading, played = reading.extent.records, seconds = reading.seconds): RunFacts {
   const { run, study } = reading;
   const { command, game, seed, matchesEach } = run.manifest;
-  const interrupted = !isFinished(reading, played);
+  const staged = reading.kind.stages?.extentOf(run);
+  const interrupted = staged ? staged.played < staged.plannedInAll : !isFinished(reading, played);
   return {
     command,
     run: run.id,
@@ -47,6 +48,7 @@ export function reportOf(reading: Reading, played = reading.extent.records, seco
     interrupted,
     seconds,
     resume: interrupted ? run.command('resume', run.id) : null,
+    ...staged,
     ...study.findings(),
   };
 }

@@ -17,6 +17,10 @@ export function javaFiles(name: string, build: ProgramBuild, { javaClass }: Cont
     throw new UsageError(
       `this contest takes only Java source with its main in ${javaClass}.java, and ${name} has no such file`,
     );
+  if (Object.keys(build.parameters ?? {}).length > 0)
+    throw new UsageError(
+      `this contest gives a bot no parameters: write their values into the source, and remove them from ${MANIFEST}`,
+    );
   const breaches = javaBreaches(tree);
   if (breaches.length > 0)
     throw new UsageError(`${name} breaks the contest's rules:\n${breaches.map((line) => `  ${line}`).join('\n')}`);

@@ -1,32 +1,49 @@
 import type { ProgramBuild } from '../bots/build.ts';
+import { UsageError } from '../errors.ts';
 import { isRebuilt } from '../programs/compile.ts';
+import { parameterVariables } from '../programs/environment.ts';
 import { COMPILE, RUN } from '../programs/launchers.ts';
+import { formatManifest, MANIFEST } from '../programs/manifest.ts';
 import { treeOf } from '../programs/snapshot.ts';
-import { edited, isBinary, script, type Tree, withLf } from '../programs/tree.ts';
+import { edited, isBinary, script, type Tree, textFile, withLf } from '../programs/tree.ts';
 import type { Finding } from './trial.ts';
 
 /** Hidden files may hold secrets, and logs and old zips are nobody's source. */
 export const isClutter = (path: string): boolean => /(^|\/)\.|\.(log|bak|orig|pyc)$|^[^/]*\.zip$/.test(path);
 
 /** A compiled program's sources, as the judge wants them. */
-export function programFiles(build: ProgramBuild): Tree {
+export function programFiles(build: ProgramBuild, game: string): Tree {
   const all = treeOf(build);
   const tree = withLf(
     new Map([...all].filter(([path, file]) => !isClutter(path) && !(isBinary(file) && isRebuilt(build, path)))),
   );
   if (!tree.has(COMPILE)) tree.set(COMPILE, script('# There is nothing to build.'));
+  // Its parameters are fixed from here on.
+  if (tree.has(MANIFEST)) tree.set(MANIFEST, textFile(formatManifest({ game, clock: build.clock })));
   for (const path of [RUN, COMPILE]) {
     const file = tree.get(path);
     if (file && !isBinary(file))
       tree.set(
         path,
-        edited(file, (text) => withShebang(path === RUN ? withExec(text) : text)),
+        edited(file, (text) =>
+          path === RUN
+            ? withVariables(withShebang(withExec(text)), parameterVariables(build, game))
+            : withShebang(text),
+        ),
       );
   }
   return tree;
 }
 
 const withShebang = (text: string): string => (text.startsWith('#!') ? text : `#!/bin/sh\n${text}`);
+
+/** The judge sets no parameters, so run.sh must. */
+function withVariables(text: string, variables: Record<string, string>): string {
+  const lines = Object.entries(variables).map(([name, value]) => `export ${name}=${value}\n`);
+  if (lines.length > 0 && !isShellScript(text))
+    throw new UsageError(`${RUN} must be a shell script to carry parameters`);
+  return text.replace('\n', () => `\n${lines.join('')}`);
+}
 
 const isShellScript = (text: string): boolean => !text.startsWith('#!') || /^#!.*\b(ba|da|z)?sh\b/.test(text);
 

@@ -4,6 +4,7 @@ import type { SdkBuild } from '../bots/build.ts';
 import { UsageError } from '../errors.ts';
 import { kitPath } from '../kit.ts';
 import { COMPILE } from '../programs/launchers.ts';
+import { formatManifest, MANIFEST } from '../programs/manifest.ts';
 import { script, type Tree, type TreeFile, textFile, withLf } from '../programs/tree.ts';
 
 const RUNTIME = 'sw-bench.cjs';
@@ -16,7 +17,7 @@ export function sdkFiles(build: SdkBuild, game: Game, withNode: boolean): Tree {
   const { executable, submission } = game.contest;
   const main = `// Built by sw-bench from the sources in src/.
 'use strict';
-require('./${RUNTIME}').runOnStdio('${game.id}', (provide, require) => {
+require('./${RUNTIME}').runOnStdio('${game.id}', ${JSON.stringify(build.values?.[game.id] ?? {})}, (provide, require) => {
 ${build.code}}, require);
 `;
   const tree: Tree = new Map([
@@ -34,6 +35,8 @@ ${build.code}}, require);
         `chmod +x ${executable}${withNode ? ' node' : ''}`,
       ),
     );
+  // Several editions start the same executable, so its name does not tell the kit which one this is for.
+  else tree.set(MANIFEST, textFile(formatManifest({ game: game.id })));
   return withLf(tree);
 }
 

@@ -1,5 +1,5 @@
 import type { Conduct } from '../../analysis/record.ts';
-import { indent, paint, printable } from '../../analysis/terminal/style.ts';
+import { counted, indent, paint, printable } from '../../analysis/terminal/style.ts';
 import { describeTrouble } from '../../analysis/terminal/troubles.ts';
 import type { Game } from '../../sdk/games/game.ts';
 import type { Batch } from '../batch/batch.ts';
@@ -45,7 +45,7 @@ export async function tryOut(pool: Pool, bot: Entrant, options: MatchOptions): P
 
   const { launches, wiretap } = transcript.seats[0];
   const extent = isShort ? `the first ${WALL_CLOCK_TRIAL_MS / 1000} s of a match` : 'a match';
-  const outcome = `${launches} fleets sent${isShort ? '' : `, score ${transcript.record.score}`}`;
+  const outcome = `${counted(launches, 'fleet')} sent${isShort ? '' : `, score ${transcript.record.score}`}`;
   const account = `played ${extent} against sample ${wiretap ? 'over pipes' : 'in process'} (${outcome})`;
   const conduct = transcript.record.conduct?.find(({ seat }) => seat === 0);
   const failed = conduct?.fault !== undefined || (launches === 0 && conduct?.badOrders !== undefined);
@@ -58,8 +58,9 @@ function findingsIn(game: Game, conduct: Conduct | undefined, { launches, wireta
   if (conduct?.fault) find('problem', describeTrouble(game, conduct.fault.kind, conduct));
   if (conduct?.slowCalls)
     find('warning', `${conduct.slowCalls} of its thoughts took so long that they cost it game time.`);
+  // A few are natural: a planet may fall between a bot's look and its order.
   for (const { count, example } of wiretap?.ignored ?? (conduct?.badOrders ? [conduct.badOrders] : []))
-    find('problem', `${example} (${count === 1 ? 'once' : `${count} like it`}).`);
+    find(count > launches / 10 ? 'problem' : 'warning', `${example} (${count === 1 ? 'once' : `${count} like it`}).`);
   if (launches === 0 && !conduct?.fault) find('warning', 'It sent no ships.');
   if (wiretap === undefined) return findings;
 

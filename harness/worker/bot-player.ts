@@ -2,6 +2,7 @@ import type { Conduct } from '../../analysis/record.ts';
 import { type Bot, DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
 import type { Figures } from '../../sdk/figures.ts';
 import type { Fault, Referee } from '../../sdk/games/game.ts';
+import { type Values, valuesOf } from '../../sdk/parameters.ts';
 import type { Seat } from '../../sdk/seat.ts';
 import type { Casualty } from '../batch/messages.ts';
 import { overrunMs, startStopwatch } from './fair-timing.ts';
@@ -22,6 +23,7 @@ export class BotPlayer implements Player {
   private readonly casualty: Casualty | undefined;
   private readonly careful: boolean;
   private bot: Bot | undefined = undefined;
+  private params: Values = {};
   private fault: Conduct['fault'] = undefined;
   private loadingMs = 0;
 
@@ -60,6 +62,7 @@ export class BotPlayer implements Player {
     let fault = casualty?.tick === LOADING ? casualty.fault : undefined;
     try {
       if (fault === undefined) this.bot = this.sandbox.load();
+      this.params = valuesOf(this.bot?.parameters, this.sandbox.build.values?.[table.game.id]);
     } catch (error) {
       fault = this.sandbox.faultFor(error);
     }
@@ -74,7 +77,7 @@ export class BotPlayer implements Player {
     const { sandbox } = this;
     sandbox.enter();
     try {
-      (this.bot as Bot).think(this.seat.world);
+      (this.bot as Bot).think(this.seat.world, this.params);
       if (sandbox.exit) throw sandbox.exit;
       return true;
     } catch (error) {

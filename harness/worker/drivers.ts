@@ -3,12 +3,23 @@
 import { type Clock, speedOf } from '../batch/clocks.ts';
 import type { Match } from './match.ts';
 
-/** Resolves to whether the machine's load may have spoilt the result. */
-export async function playWithPrograms(match: Match): Promise<boolean> {
+export interface Strain {
+  /** Whether the machine's load may have spoilt the result. */
+  readonly inDoubt: boolean;
+  /** On a wall clock, the cores that the programs kept busy, if that is known. */
+  readonly cores?: number;
+}
+
+export async function playWithPrograms(match: Match): Promise<Strain> {
   try {
-    if (match.clock !== 'virtual') return await followWall(match, match.clock);
-    await waitForEach(match);
-    return match.programs.some((program) => program.timedOut());
+    if (match.clock === 'virtual') {
+      await waitForEach(match);
+      return { inDoubt: match.programs.some((program) => program.timedOut()) };
+    }
+    const started = performance.now();
+    const inDoubt = await followWall(match, match.clock);
+    const cpuMs = match.programs.reduce((sum, program) => sum + (program.cpuMs() ?? Number.NaN), 0);
+    return { inDoubt, cores: Number.isNaN(cpuMs) ? undefined : cpuMs / (performance.now() - started) };
   } finally {
     match.finish();
   }
@@ -50,7 +61,7 @@ function everyMillisecond(frame: () => void): () => void {
   };
 }
 
-/** The game runs on, and lines are heard in the frame after they arrive, as on the judge. */
+/** The game runs on, and lines are heard in the frame after they arrive, as on the judge. Resolves to whether it lagged. */
 function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boolean> {
   const { pace } = match.game;
   const frameMs = pace.kind === 'clock' ? pace.frameMs : 1;

@@ -25,7 +25,8 @@ function inspect(job: number, build: SdkBuild): Inspection {
   beginMatch(job, 0);
   beginCall(0, LOADING);
   try {
-    return { game: sandbox.load().game };
+    const { game, parameters = {} } = sandbox.load();
+    return { game, parameters };
   } catch (error) {
     return { fault: sandbox.faultFor(error) };
   } finally {
@@ -48,14 +49,17 @@ async function playChunk(
   const started = performance.now();
   let lines = '';
   let played = 0;
+  let cores: number | undefined;
   for (; played < count; played++) {
     const index = first + played;
     const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
     const match = hasPrograms(batch, index) ? setUp(true) : playFairly(setUp);
-    if (!match.isDone() && (await playWithPrograms(match)) && !alone) break;
+    const strain = match.isDone() ? undefined : await playWithPrograms(match);
+    if (strain?.inDoubt && !alone) break;
+    cores = strain?.cores;
     lines += `${JSON.stringify(match.record())}\n`;
   }
-  return { lines, played, tookMs: performance.now() - started };
+  return { lines, played, cores, tookMs: performance.now() - started };
 }
 
 async function transcribe(batch: Batch, index: number, conditions: Conditions): Promise<Transcript> {

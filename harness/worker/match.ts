@@ -89,7 +89,7 @@ export class Match implements Table {
           onNews: () => this.listener?.onNews(),
           onError: (error) => this.listener?.onError(error),
         };
-        const program = new ProgramPlayer(this, seat, entrant, log, this.clock, listener);
+        const program = new ProgramPlayer(this, seat, entrant.name, entrant.build, log, this.clock, listener);
         this.programs.push(program);
         return program;
       }

@@ -11,19 +11,25 @@ export class Patience {
   /** Engines give their bots time to start, which the first answer may use. */
   private readonly readyAt: number;
   private waitingSince: number | undefined = undefined;
+  private lookedAt = 0;
   private timer: NodeJS.Timeout | undefined = undefined;
   private hasAnswered = false;
 
-  constructor({ game: { pace }, budgetMs }: Table, _pid: number | undefined, onRunOut: () => void) {
+  constructor({ game: { pace }, budgetMs }: Table, onRunOut: () => void) {
     this.limitMs = pace.kind === 'turns' ? budgetMs : VIRTUAL_CLOCK_MS;
     this.readyAt = performance.now() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
     this.onRunOut = onRunOut;
   }
 
-  beginWaiting(): void {
-    this.waitingSince ??= performance.now();
+  /** Returns how long it has been waited for since the previous call. */
+  wait(): number {
+    const now = performance.now();
+    const waitedMs = this.waitingSince === undefined ? 0 : now - this.lookedAt;
+    this.lookedAt = now;
+    this.waitingSince ??= now;
     // One timer serves many answers, since setting one for each would cost more than a quick answer takes.
     this.timer ??= setTimeout(() => this.check(), this.limitMs);
+    return waitedMs;
   }
 
   stopWaiting(): void {

@@ -5,13 +5,16 @@ import { botStream, integerBelow, Random } from '../../sdk/random.ts';
 import { quote } from '../../sdk/text.ts';
 import { type Clock, speedOf } from '../batch/clocks.ts';
 import type { Wiretap } from '../batch/messages.ts';
-import type { Entrant } from '../bots/build.ts';
+import type { ProgramBuild } from '../bots/build.ts';
+import { cpuTimeMs } from '../programs/cpu-time.ts';
+import { parameterVariables } from '../programs/environment.ts';
 import { faketimeEnvironment, tidyAfterFaketime } from '../programs/faketime.ts';
 import { readFigures } from '../programs/figures.ts';
 import { Program } from '../programs/program.ts';
 import type { Log } from './log.ts';
 import { Patience } from './patience.ts';
 import { conductOf, faultAt, type Player, type Table } from './player.ts';
+import { ThinkingMeter } from './thinking-meter.ts';
 
 const MOST_LINES_IN_AN_ANSWER = 10_000;
 const MOST_TAPPED_CHARACTERS = 100_000_000;
@@ -31,8 +34,12 @@ export class ProgramPlayer implements Player {
   private readonly isScaled: boolean;
   private readonly program: Program;
   private readonly patience: Patience;
+  private readonly meter: ThinkingMeter | undefined;
   private readonly startedAt: number;
   private firstLineMs: number | undefined = undefined;
+  /** In this answer: the wait for its next line, and the thinking time charged so far. */
+  private waitedMs = 0;
+  private lateMs = 0;
   private linesInAnswer = 0;
   private lastLine = '';
   private unsent = '';
@@ -40,15 +47,24 @@ export class ProgramPlayer implements Player {
   private fault: Conduct['fault'] = undefined;
   private ownFigures: Figures | undefined = undefined;
 
-  constructor(table: Table, seat: number, { name, build }: Entrant, log: Log, clock: Clock, listener: Listener) {
+  constructor(
+    table: Table,
+    seat: number,
+    name: string,
+    build: ProgramBuild,
+    log: Log,
+    clock: Clock,
+    listener: Listener,
+  ) {
     this.table = table;
     this.seat = seat;
     this.log = log;
     this.isScaled = clock !== 'virtual' && clock !== 'real';
-    this.program = new Program(build.hash, {
+    this.program = new Program(build.codeHash, {
       env: {
         ...process.env,
         ...(clock !== 'virtual' && this.isScaled && faketimeEnvironment(speedOf(clock))),
+        ...parameterVariables(build, table.game.id),
         SW_BENCH_SEED: String(integerBelow(new Random(table.seed, botStream(seat)), 2 ** 31)),
       },
       crEndsLine: table.game.pace.kind === 'turns',
@@ -60,15 +76,18 @@ export class ProgramPlayer implements Player {
       onError: (error) => listener.onError(error),
     });
     this.startedAt = performance.now();
-    this.patience = new Patience(table, this.program.pid, () => listener.onNews());
+    this.patience = new Patience(table, () => listener.onNews());
+    this.meter = table.game.pace.kind === 'clock' ? new ThinkingMeter(this.program.pid, table.budgetMs) : undefined;
     table.referee.seatProgram(seat, (text) => (this.unsent += text), { name, waitedFor: clock === 'virtual' });
   }
 
   look(): boolean {
     const { patience } = this;
-    patience.beginWaiting();
+    this.waitedMs += patience.wait();
     if (this.listen() || this.fault) {
+      if (this.lateMs > 0) this.slowCalls++;
       this.linesInAnswer = 0;
+      this.lateMs = 0;
       patience.stopWaiting();
       return true;
     }
@@ -86,7 +105,9 @@ export class ProgramPlayer implements Player {
     for (let line = program.lines.take(); line !== undefined; line = program.lines.take()) {
       this.lastLine = line;
       this.linesInAnswer++;
-      if (!table.referee.hear(seat, line)) continue;
+      if (this.waitedMs > 0) this.lateMs += this.meter?.lateMs(this.waitedMs) ?? 0;
+      this.waitedMs = 0;
+      if (!table.referee.hear(seat, line, this.lateMs)) continue;
       const breach = table.referee.breachBy(seat);
       if (breach) this.note(breach);
       else if (program.lines.flood) break;
@@ -103,6 +124,11 @@ export class ProgramPlayer implements Player {
     if (this.table.transcribed && this.tapped.length < MOST_TAPPED_CHARACTERS) this.tapped += this.unsent;
     if (this.fault === undefined) this.program.write(this.unsent);
     this.unsent = '';
+  }
+
+  /** Undefined where the system does not tell. */
+  cpuMs(): number | undefined {
+    return this.fault ? 0 : cpuTimeMs(this.program.pid);
   }
 
   hasStarted(): boolean {
@@ -148,7 +174,7 @@ export class ProgramPlayer implements Player {
   }
 
   private awaited(): string {
-    return this.table.game.contest.endOfAnswer ?? 'E';
+    return this.table.game.contest.endOfAnswer;
   }
 
   private likelyCause(): string {

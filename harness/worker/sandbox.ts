@@ -27,7 +27,7 @@ const PARAMETERS = ['provide', 'require', 'globalThis', 'global', 'setTimeout', 
 const factories = new Map<string, ReturnType<typeof compileFunction>>();
 
 /** Compiled once per worker, so that a fresh bot runs warm code. */
-function factoryFor({ hash, code }: SdkBuild): ReturnType<typeof compileFunction> {
+function factoryFor({ codeHash: hash, code }: SdkBuild): ReturnType<typeof compileFunction> {
   let factory = factories.get(hash);
   if (factory === undefined) {
     factory = compileFunction(`'use strict';\n${code}`, PARAMETERS, { filename: `bot-${hash}`, lineOffset: -1 });
@@ -46,7 +46,7 @@ export class Sandbox {
   readonly log: Log;
   /** Set by process.exit, in case the bot catches what that throws. */
   exit: Error | undefined = undefined;
-  private readonly build: SdkBuild;
+  readonly build: SdkBuild;
   private readonly seat: number;
   private readonly neighbours: readonly Sandbox[];
 
@@ -93,7 +93,7 @@ export class Sandbox {
   /** The bot's own part of a stack trace, as places in its source files. */
   private framesIn(stack: string): string[] {
     const sourceMap = new SourceMap(JSON.parse(this.build.sourceMap));
-    return [...stack.matchAll(new RegExp(`bot-${this.build.hash}:(\\d+):(\\d+)`, 'g'))]
+    return [...stack.matchAll(new RegExp(`bot-${this.build.codeHash}:(\\d+):(\\d+)`, 'g'))]
       .map(([, line, column]) => sourceMap.findEntry(Number(line) - 1, Number(column) - 1))
       .filter((entry) => 'originalSource' in entry)
       .filter((entry) => !entry.originalSource.startsWith('<'))

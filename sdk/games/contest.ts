@@ -5,7 +5,7 @@ export interface Contest {
   /** The class that it starts with `java` instead, if the folder has it. */
   readonly javaClass?: string;
   /** The line with which a program ends each answer, for messages. */
-  readonly endOfAnswer?: string;
+  readonly endOfAnswer: string;
   /** Set if the judge never reads a bot's stderr, so that the pipe fills. */
   readonly stderrBlocksAtBytes?: number;
   /** A zip with `compile.sh` and the executable at its root, or a folder of Java source with this name. */

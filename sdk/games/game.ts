@@ -37,8 +37,11 @@ export interface Referee {
   nextSeat(untilTick: number): number;
   /** An SDK bot's answer. `lateMs` is its thinking time if that was more than its pace allows, otherwise 0. */
   order(seat: number, moves: readonly Move[], lateMs: number): void;
-  /** Takes one line from a program, and says whether its answer is complete. */
-  hear(seat: number, line: string): boolean;
+  /**
+   * Takes one line from a program, and says whether its answer is complete; or, if it is not waited for, whether that
+   * is enough for this tick. `lateMs` is as for `order`, counted from the start of the answer.
+   */
+  hear(seat: number, line: string, lateMs?: number): boolean;
   /** The seat's bot is gone for the rest of the match. */
   retire(seat: number, fault: Fault): void;
   /** A breach of the rules that the referee itself found in a program's lines, and has retired it for. */

@@ -20,6 +20,9 @@ function gameOf(edition: Edition): Game {
     contest: {
       executable: program,
       javaClass: program,
+      endOfAnswer: 'E',
+      // ASSUMED for the 2011 engine, where it has not been tried.
+      stderrBlocksAtBytes: 2 ** 16,
       submission: { kind: 'java-folder', name: 'bataljaspaziale' },
       reminder: `A reply that takes over ${replyWithinMs} ms forfeits the game.`,
       starters: 'batalja',

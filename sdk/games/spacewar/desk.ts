@@ -1,7 +1,6 @@
 import type { Move } from '../../forecast/outlook.ts';
-import { quote } from '../../text.ts';
-import type { BadOrders } from '../../view/order-book.ts';
 import type { Write } from '../game.ts';
+import { IgnoredLines } from '../ignored-lines.ts';
 import { NEVER } from './calendar.ts';
 import type { Command } from './protocol.ts';
 
@@ -19,17 +18,9 @@ export class Desk {
   unread: (Command | Move)[] = [];
   /** When its unread lines are next read. */
   readTick = NEVER;
-  /** By reason. */
-  ignored: Map<string, BadOrders> | undefined = undefined;
+  readonly ignored = new IgnoredLines();
 
   constructor(player: number) {
     this.player = player;
-  }
-
-  noteIgnored(line: string, reason: string): void {
-    this.ignored ??= new Map();
-    const lines = this.ignored.get(reason) ?? { count: 0, example: `${quote(line)} was ignored: ${reason}` };
-    lines.count++;
-    this.ignored.set(reason, lines);
   }
 }

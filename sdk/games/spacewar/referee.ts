@@ -14,6 +14,8 @@ import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
 
 const VIRTUAL_LOOK_FRAMES = framesIn(20);
 
+const framesLate = (lateMs: number): number => (lateMs === 0 ? 0 : (lateMs / FRAME_MS) | 0);
+
 /** The judge's loop: each frame reads the first player's lines, then the second's, and then moves the crafts. */
 export class SpaceWarReferee implements Referee {
   readonly board: Board;
@@ -71,7 +73,7 @@ export class SpaceWarReferee implements Referee {
   order(seat: number, moves: readonly Move[], lateMs: number): void {
     const desk = this.deskAt(seat);
     const now = this.board.tick;
-    const heardTick = now + rules.orderDelayTicks + (lateMs === 0 ? 0 : Math.floor(lateMs / FRAME_MS) | 0);
+    const heardTick = now + rules.orderDelayTicks + framesLate(lateMs);
     desk.lookTick = Math.max(now + desk.lookFrames, heardTick);
     if (moves.length === 0) return;
     desk.readyTick = desk.lookTick;
@@ -80,13 +82,14 @@ export class SpaceWarReferee implements Referee {
     desk.readTick = heardTick;
   }
 
-  hear(seat: number, line: string): boolean {
+  hear(seat: number, line: string, lateMs = 0): boolean {
     const desk = this.deskAt(seat);
     const now = this.board.tick;
     const command = parseCommand(line);
     desk.unread.push(command);
     // A program that is waited for has just been answered, unless this is its first line.
     if (desk.readTick === NEVER) desk.readTick = desk.readyTick > now ? now + rules.orderDelayTicks : now;
+    if (lateMs > 0) desk.readTick = Math.max(desk.readTick, now + rules.orderDelayTicks + framesLate(lateMs));
     if (desk.lookFrames === 0) return desk.unread.length >= LINES_PER_FRAME;
     if (command.kind !== 'status') return false;
     desk.lookTick = NEVER;
@@ -106,7 +109,7 @@ export class SpaceWarReferee implements Referee {
   }
 
   ignoredLines(seat: number): readonly BadOrders[] {
-    return [...(this.deskAt(seat).ignored?.values() ?? [])];
+    return this.deskAt(seat).ignored.list();
   }
 
   isOver(): boolean {
@@ -140,7 +143,7 @@ export class SpaceWarReferee implements Referee {
       const line = unread[read];
       if (!('kind' in line)) this.launch(desk, line.from, line.to, line.ships);
       else if (line.kind === 'send') this.obey(desk, line);
-      else if (line.kind === 'ignored') desk.noteIgnored(line.line, line.reason);
+      else if (line.kind === 'ignored') desk.ignored.note(line.line, line.reason);
       else if (line.kind === 'status' && !this.answerStatus(desk)) break;
       read++;
       // QUIRK: an empty line ends the sender's lines for the frame.
@@ -171,11 +174,11 @@ export class SpaceWarReferee implements Referee {
   private obey(desk: Desk, { line, from, to, ships }: Command & { kind: 'send' }): void {
     const source = this.board.planets[from];
     const target = this.board.planets[to];
-    if (source === undefined || target === undefined) desk.noteIgnored(line, 'there is no such planet');
-    else if (source.owner !== desk.player) desk.noteIgnored(line, 'the source is not yours');
-    else if (source === target) desk.noteIgnored(line, 'source and target are the same');
-    else if (ships < 1) desk.noteIgnored(line, "the count's leading whole number is not 1 or more");
-    else if (this.launch(desk, source, target, ships) === 0) desk.noteIgnored(line, 'the source has no whole craft');
+    if (source === undefined || target === undefined) desk.ignored.note(line, 'there is no such planet');
+    else if (source.owner !== desk.player) desk.ignored.note(line, 'the source is not yours');
+    else if (source === target) desk.ignored.note(line, 'source and target are the same');
+    else if (ships < 1) desk.ignored.note(line, "the count's leading whole number is not 1 or more");
+    else if (this.launch(desk, source, target, ships) === 0) desk.ignored.note(line, 'the source has no whole craft');
   }
 
   private launch({ player }: Desk, from: PlanetState, to: PlanetState, wanted: number): number {

@@ -1,0 +1,46 @@
+import type { RunFacts } from '../reports/study.ts';
+import type { TuneFindings } from '../reports/tune.ts';
+import { formatInterval, signed } from './numbers.ts';
+import { formatRun } from './run.ts';
+import { countedMatches, paint, printable } from './style.ts';
+import { table } from './table.ts';
+
+const LEVELS = '▁▂▃▄▅▆▇█';
+
+export function formatTune(report: RunFacts & TuneFindings): string {
+  const { bot, opponents, parameters, start, values, faults } = report;
+  const rows = Object.entries(parameters).map(([name, { min, max }]) => [
+    name,
+    `${min} to ${max}`,
+    start[name],
+    values[name],
+  ]);
+  const sections = [
+    table(['parameter', 'range', 'before', report.check ? 'tuned' : 'so far'], rows, 'lrrr'),
+    formatProgress(report.progress),
+    faults > 0
+      ? paint('red', `The bot had a fault in ${countedMatches(faults)}. Find the values that cause it with --param.`)
+      : '',
+    formatVerdict(report),
+  ];
+  return formatRun(report, `Tuning ${bot} against ${opponents.join(', ')}`, sections, []);
+}
+
+function formatProgress(progress: readonly number[]): string {
+  if (progress.length < 2) return '';
+  const [low, high] = [Math.min(...progress), Math.max(...progress)];
+  const bars = progress.map((score) => LEVELS[Math.round(((LEVELS.length - 1) * (score - low)) / (high - low || 1))]);
+  return `Candidates' mean score by generation: ${progress[0].toFixed(1)} ${paint('cyan', bars.join(''))} ${progress.at(-1)?.toFixed(1)}`;
+}
+
+function formatVerdict({ check, verdict, written, file }: TuneFindings): string {
+  if (check === null) return '';
+  const { before, after, difference } = check;
+  const change = `${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)})`;
+  const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned, ${change}.`;
+  if (written)
+    return `${figures}\n${paint('green', 'Better.')} The values are in ${printable(file ?? '')}, where the bot and pack find them.`;
+  if (verdict === 'better')
+    return `${figures}\n${paint('green', 'Better,')} but this bot has no folder of yours to keep the values in. Use them with --param.`;
+  return `${figures}\n${paint('yellow', verdict === 'worse' ? 'Worse,' : 'Not clearly better,')} so nothing was written. More matches (-n) may help.`;
+}

@@ -1,0 +1,43 @@
+// The values of a bot's parameters travel beside its code, so that trying others needs no new build.
+
+import { createHash } from 'node:crypto';
+import { join, parse } from 'node:path';
+import type { Values } from '../../sdk/parameters.ts';
+import { UsageError } from '../errors.ts';
+import { isFile } from '../files.ts';
+import { readJson, writeJson } from '../runs/json-file.ts';
+import { type Build, HASH_LENGTH, type ValuesByGame } from './build.ts';
+import type { BotSource } from './locate.ts';
+
+export const TUNED_SUFFIX = '.tuned.json';
+
+/** Where `tune` keeps a bot's values. A zip has no such place. */
+export function tunedFile({ kind, path }: BotSource): string | undefined {
+  if (kind === 'zip') return undefined;
+  return kind === 'folder' ? join(path, `bot${TUNED_SUFFIX}`) : join(parse(path).dir, parse(path).name + TUNED_SUFFIX);
+}
+
+export function readTuned(file: string | undefined): ValuesByGame {
+  if (file === undefined || !isFile(file)) return {};
+  const tuned = readJson<ValuesByGame>(file);
+  const isValues = (values: unknown): boolean =>
+    values?.constructor === Object && Object.values(values).every(Number.isFinite);
+  if (!Object.values(tuned).every(isValues)) throw new UsageError(`${file} should hold numbers by name, for each game`);
+  return tuned;
+}
+
+export function writeTuned(file: string, game: string, values: Values): void {
+  writeJson(file, { ...readTuned(file), [game]: values });
+}
+
+/** The same code with other values is another version, with a hash of its own. */
+export function withValues<Kind extends Build>(build: Kind, values: ValuesByGame): Kind {
+  if (Object.keys(values).length === 0) return build;
+  const all = { ...build.values, ...values };
+  const hash = createHash('sha256')
+    .update(build.codeHash)
+    .update(JSON.stringify(all))
+    .digest('hex')
+    .slice(0, HASH_LENGTH);
+  return { ...build, hash, values: all };
+}

@@ -1,0 +1,101 @@
+// A tuning run is many batches, one for each generation. It stores their mean scores rather than their records.
+
+import { join } from 'node:path';
+import { mean } from 'simple-statistics';
+import {
+  checkOf,
+  matchesIn,
+  searchSoFar,
+  type TuneSettings,
+  type TuneState,
+  verdictOf,
+} from '../../analysis/reports/tune.ts';
+import type { Values } from '../../sdk/parameters.ts';
+import { type Batch, seedAt } from '../batch/batch.ts';
+import type { Pool } from '../batch/pool.ts';
+import { announceWait } from '../batch/wait-notice.ts';
+import { withValues, writeTuned } from '../bots/values.ts';
+import { trying, UsageError } from '../errors.ts';
+import { isFile } from '../files.ts';
+import { showProgress } from '../progress.ts';
+import { readJson, writeJson } from './json-file.ts';
+import type { StoredRun } from './stored-run.ts';
+
+const statePath = (run: StoredRun): string => join(run.folder, 'search.json');
+
+export function tuneStateOf(run: StoredRun): TuneState {
+  const state = isFile(statePath(run))
+    ? readJson<TuneState>(statePath(run))
+    : { generations: [], faults: 0, seconds: 0 };
+  if (!Array.isArray(state.generations)) throw new UsageError(`${statePath(run)} is damaged: it has no generations`);
+  return state;
+}
+
+/** Plays the generations that a run still lacks, and then the check. An unfinished one is dropped on `signal`. */
+export async function carryOnTuning(pool: Pool, run: StoredRun, base: Batch, signal: AbortSignal): Promise<void> {
+  const settings = run.manifest.settings as TuneSettings;
+  const { schedule, start, checkMatches, file } = settings;
+  let state = tuneStateOf(run);
+  const search = searchSoFar(settings, base.seed, state);
+  const opponents = base.pairings.length;
+  let played = matchesIn(settings, opponents, state.generations.length, false);
+  let { faults } = state;
+  let savedAt = performance.now();
+  const total = matchesIn(settings, opponents, schedule.length, true);
+  if (!state.check) announceWait(base, total - played);
+  const progress = showProgress(total, { from: played });
+  const save = (news: Partial<TuneState>): void => {
+    state = { ...state, ...news, faults, seconds: state.seconds + (performance.now() - savedAt) / 1000 };
+    savedAt = performance.now();
+    trying(`store the run in ${run.folder}`, () => writeJson(statePath(run), state));
+  };
+
+  /** By candidate, its mean score over the opponents in each match of the next stage. */
+  const playStage = async (candidates: readonly Values[], matches: number): Promise<number[][]> => {
+    const matchesSoFar = schedule.slice(0, state.generations.length).reduce((sum, count) => sum + count, 0);
+    const scores = candidates.map(() => new Array<number>(matches).fill(0));
+    await pool.play(stageOf(base, candidates, matchesSoFar, matches), {
+      signal,
+      onRecords(records) {
+        for (const { pairing, match, score, seat, conduct } of records) {
+          scores[Math.floor(pairing / opponents)][match] += score / opponents;
+          if (conduct?.some((one) => one.fault && one.seat % 2 === seat)) faults++;
+        }
+        played += records.length;
+        progress.update(played, faults);
+      },
+    });
+    return scores;
+  };
+
+  try {
+    for (const matches of schedule.slice(state.generations.length)) {
+      const scores = (await playStage(search.candidates(), matches)).map(mean);
+      if (signal.aborted) return;
+      search.tell(scores);
+      save({ generations: [...state.generations, scores] });
+    }
+    if (state.check) return;
+    const [before, after] = await playStage([start, search.result()], checkMatches);
+    if (signal.aborted) return;
+    const check = checkOf(before, after);
+    const written = verdictOf(check) === 'better' && file !== null;
+    if (written) trying(`write ${file}`, () => writeTuned(file, base.game, search.result()));
+    save({ check, written });
+  } finally {
+    progress.stop();
+  }
+}
+
+/** Every candidate against every opponent on the same seeds, which carry on from those of the stages before. */
+function stageOf(base: Batch, candidates: readonly Values[], matchesSoFar: number, matchesEach: number): Batch {
+  const [{ name, build }] = base.bots;
+  const bots = [
+    ...base.bots,
+    ...candidates.map((values) => ({ name, build: withValues(build, { [base.game]: values }) })),
+  ];
+  const pairings = candidates.flatMap((_, candidate) =>
+    base.pairings.map(({ ours, theirs }) => ({ ours: ours.with(0, base.bots.length + candidate), theirs })),
+  );
+  return { ...base, seed: seedAt(base.seed, matchesSoFar), bots, pairings, matchesEach };
+}

@@ -1,0 +1,49 @@
+/** A number that `sw-bench tune` may fit. */
+export interface Parameter {
+  /** Used until it has been tuned. */
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  /** Whether only whole numbers make sense. */
+  readonly whole?: boolean;
+}
+
+export type Parameters<Name extends string = string> = Readonly<Record<Name, Parameter>>;
+export type Values<Name extends string = string> = Readonly<Record<Name, number>>;
+
+const MOST_PARAMETERS = 100;
+
+/** Checks a declaration that nothing has type-checked. */
+export function asParameters(declared: unknown = {}): Parameters {
+  if (typeof declared !== 'object' || declared === null || Array.isArray(declared))
+    throw new TypeError('parameters must be an object, such as { reserve: { value: 5, min: 0, max: 20 } }');
+  const entries: [string, Partial<Parameter> | null][] = Object.entries(declared);
+  if (entries.length > MOST_PARAMETERS) throw new TypeError(`a bot may have ${MOST_PARAMETERS} parameters`);
+  for (const [name, parameter] of entries) {
+    if (!/^[A-Za-z]\w*$/.test(name))
+      throw new TypeError(`the parameter "${name}" needs a name of letters, digits and _`);
+    const { value, min, max, whole } = parameter ?? {};
+    const isNumber = whole ? Number.isInteger : Number.isFinite;
+    if (
+      ![value, min, max].every(isNumber) ||
+      !(Number(min) < Number(max)) ||
+      !allows(parameter as Parameter, Number(value))
+    )
+      throw new TypeError(
+        `the parameter ${name} needs a value from its min to its max, all ${whole ? 'whole ' : ''}numbers`,
+      );
+  }
+  return declared as Parameters;
+}
+
+export function allows({ min, max, whole }: Parameter, value: number): boolean {
+  return value >= min && value <= max && (!whole || Number.isInteger(value));
+}
+
+/** Each parameter's chosen value, or else its declared one. A value chosen for an older range does not count. */
+export function valuesOf(parameters: Parameters = {}, chosen: Values = {}): Values {
+  const values: Record<string, number> = {};
+  for (const name in parameters)
+    values[name] = allows(parameters[name], chosen[name]) ? chosen[name] : parameters[name].value;
+  return values;
+}
