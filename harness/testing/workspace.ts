@@ -11,6 +11,8 @@ export const CLI = kitPath('dist', 'cli.js');
 export function workspace(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sw-bench-test-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const cache = `${folder}-cache`;
+  onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
   const path = (...parts) => join(folder, ...parts);
   const write = (name, content) => {
     mkdirSync(dirname(path(name)), { recursive: true });
@@ -24,6 +26,8 @@ export function workspace(files = {}) {
       cwd: folder,
       reject: false,
       ...options,
+      // Builds are cached by content, and one test's must not serve another.
+      env: { XDG_CACHE_HOME: cache, ...options.env },
     });
   const json = async (words, options) => {
     const result = await run(Array.isArray(words) ? [...words, '--json'] : `${words} --json`, options);

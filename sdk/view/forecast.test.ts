@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import expand from '../../bots/expand/bot.ts';
+import sample from '../../bots/sample/bot.ts';
+import { spacewar } from '../games/spacewar/index.ts';
+import { idle, lineMap, play, scripted } from '../testing/play.ts';
+
+// 18 units is a second of flight.
+const MAP = lineMap([0, 2, 40, 1], [74, 2, 40, 2], [38, 2, 10, 0], [-18, 2, 20, 1]);
+const sends = (from, to, ships) => scripted([0, (world, planets) => world.send(planets[from], planets[to], ships)]);
+
+/** The first player's world a moment after these openings. */
+function opening(ours = idle, theirs = idle) {
+  const { world } = play(spacewar, [ours, theirs], { map: MAP, until: 9 });
+  const [home, enemy, neutral, rear] = world.planets;
+  return { world, forecast: world.forecast, home, enemy, neutral, rear };
+}
+
+describe('each query', () => {
+  test('eta runs from centre to surface, and brackets the stream', () => {
+    const { forecast, world, home, neutral } = opening();
+    const { earliest, expected, latest } = forecast.eta(home, neutral);
+    expect(expected - world.time).toBeCloseTo(2, 1);
+    expect(home.timeTo(neutral)).toBeCloseTo(expected - world.time, 9);
+    expect([expected - earliest, latest - expected]).toEqual([expect.closeTo(1 / 18, 2), expect.closeTo(1 / 18, 2)]);
+  });
+
+  test('at and timeline follow a capture', () => {
+    const { forecast, neutral } = opening(idle, sends(1, 2, 13));
+    expect(forecast.at(neutral, 1)).toEqual({ owner: 'neutral', ships: 10 });
+    expect(forecast.at(neutral)).toEqual({ owner: 'enemy', ships: 3 });
+    expect(forecast.at(neutral, 4)).toEqual({ owner: 'enemy', ships: 7 });
+    const landings = forecast.timeline(neutral);
+    expect(landings.reduce((sum, { landed }) => sum + landed, 0)).toBe(13);
+    expect(landings.filter(({ changesOwner }) => changesOwner)).toMatchObject([
+      { by: 'enemy', owner: 'enemy', ships: 1 },
+    ]);
+  });
+
+  test('surplus keeps back what an attack needs, less the growth until it lands', () => {
+    const { forecast, home, rear, neutral, enemy } = opening(idle, sends(1, 0, 30));
+    expect([home, rear, neutral, enemy].map((planet) => forecast.surplus(planet))).toEqual([16, 20, 0, 10]);
+    expect(forecast.surplus(rear, 5.1)).toBe(30);
+  });
+
+  test('need counts growth, ships in flight, and orders just given', () => {
+    const { world, forecast, home, enemy, neutral } = opening(sends(0, 2, 4));
+    expect(forecast.need(enemy, home)).toBe(49);
+    expect(forecast.need(neutral, home)).toBe(7);
+    expect(forecast.need(neutral, 1, 'enemy')).toBe(14);
+    expect(forecast.need(enemy, 31)).toBe(Infinity);
+    world.send(home, neutral, 7);
+    expect([forecast.need(neutral, home), home.ships]).toEqual([0, 29]);
+  });
+
+  test('reach adds up what can arrive in time', () => {
+    const { forecast, neutral } = opening();
+    expect([1, 2.5, 3.2].map((time) => forecast.reach(neutral, time))).toEqual([0, 40, 62]);
+    expect(forecast.reach(neutral, 2.5, 'enemy')).toBe(41);
+  });
+
+  test('a what-if changes nothing, and gain is the change in lead', () => {
+    const { forecast, home, neutral, enemy } = opening();
+    const order = { from: home, to: neutral, ships: 11 };
+    const after = forecast.with(order);
+    expect([after.at(neutral).owner, forecast.at(neutral).owner, home.ships]).toEqual(['me', 'neutral', 40]);
+    expect(forecast.gain(order)).toBe(after.lead() - forecast.lead());
+    expect([forecast.gain(order, 1), forecast.gain(order, 3), forecast.gain(order)]).toEqual([0, -9, 45]);
+    expect(after.score()).toBeGreaterThan(forecast.score());
+    expect(after.with({ from: enemy, to: neutral, ships: 30, at: 1 }).at(neutral).owner).toBe('enemy');
+  });
+
+  test('a what-if from an earlier look is refused', () => {
+    const kept = [];
+    const hoarder = { think: ({ forecast }) => kept.push(forecast.with([])) && kept[0].score() };
+    expect(() => play(spacewar, [hoarder, idle])).toThrow(/only for the look/);
+  });
+
+  test('threats and snipes name what would work', () => {
+    const emptied = opening(sends(0, 3, 40), sends(1, 0, 30));
+    const [threat] = emptied.forecast.threats();
+    expect(threat).toMatchObject({ planet: emptied.home, time: expect.closeTo(4, 1), ships: 24 });
+    expect(emptied.forecast.threats('enemy')).toEqual([]);
+    const bought = opening(idle, sends(1, 2, 11));
+    expect(bought.forecast.snipes()).toMatchObject([
+      { planet: bought.neutral, time: expect.closeTo(2.04, 1), ships: 2 },
+    ]);
+  });
+
+  test('payback prices only a neutral garrison', () => {
+    const { forecast, home, neutral, enemy } = opening();
+    expect(forecast.payback(neutral)).toBeCloseTo(forecast.eta(home, neutral).latest + 5, 6);
+    expect(forecast.payback(enemy, 10)).toBeCloseTo(10, 2);
+  });
+
+  test('fullAttack weighs both sides', () => {
+    const { forecast, neutral, enemy } = opening();
+    expect(forecast.fullAttack(neutral)).toMatchObject({ owner: 'me', time: expect.closeTo(3.07, 1) });
+    expect(forecast.fullAttack(enemy)).toMatchObject({ owner: 'me', growth: expect.closeTo(-10, 0) });
+  });
+
+  test('a plan joins planets, and following it at each look takes the target', () => {
+    const { forecast, home, rear, enemy } = opening();
+    const plan = forecast.plan(enemy);
+    expect(plan.orders.map(({ from }) => from)).toEqual([home, rear]);
+    expect(plan.ships).toBe(forecast.need(enemy, plan.arriveAt));
+    expect(forecast.with(plan.orders).at(enemy).owner).toBe('me');
+    expect(forecast.plan(home)).toBeUndefined();
+    const planner = { think: (world) => world.follow(world.forecast.plan(world.planets[1])?.orders ?? []) };
+    expect(play(spacewar, [planner, idle], { map: MAP, until: 2500 }).score).toBe(100);
+  });
+
+  test('a rollout plays on with the orders so far, and leaves the match alone', () => {
+    const { world, home, neutral } = opening();
+    world.send(home, neutral, 11);
+    expect(world.rollout({}, 3).planets[neutral.id]).toEqual({ owner: 'me', ships: expect.toBeOneOf([2, 3]) });
+    expect(world.rollout({ me: expand.think }).score).toBeGreaterThan(world.rollout({ enemy: expand.think }).score);
+    expect([world.time, neutral.owner]).toEqual([expect.closeTo(0.02, 3), 'neutral']);
+  });
+});
+
+describe('in the middle of random games', () => {
+  const positions = fc.record({ seed: fc.nat(), until: fc.integer({ min: 500, max: 5000 }) });
+  const forAll = (check) =>
+    fc.assert(
+      fc.property(positions, (options) => check(play(spacewar, [sample], options), options)),
+      { seed: 2, numRuns: 60 },
+    );
+
+  test('sending what need asks for is forecast to win the planet', () =>
+    forAll(({ world: { forecast, mine, planets } }) => {
+      for (const from of mine)
+        for (const to of planets) {
+          const ships = forecast.need(to, from);
+          // A stream that lands among other fleets is not the single landing that need assumes.
+          const isLast = forecast.timeline(to).every(({ time }) => time < forecast.eta(from, to).earliest);
+          if (from !== to && isLast && ships <= from.ships)
+            expect(forecast.with({ from, to, ships }).at(to).owner).toBe('me');
+        }
+    }));
+
+  test('a planet that sends its surplus is not forecast to fall', () =>
+    forAll(({ world: { forecast, mine, planets } }) => {
+      for (const from of mine.filter((planet) => forecast.surplus(planet) > 0)) {
+        const after = forecast.with({ from, to: planets[from.id === 0 ? 1 : 0], ships: forecast.surplus(from) });
+        expect(after.timeline(from).filter(({ changesOwner }) => changesOwner)).toEqual([]);
+      }
+    }));
+
+  test('asking the forecast at every look gives what asking once does', () =>
+    forAll(({ world }, options) => {
+      const curious = { think: (world) => void [world.forecast.score(), sample.think(world)] };
+      const asked = play(spacewar, [curious], options).world;
+      expect(Math.abs(asked.forecast.lead() - world.forecast.lead())).toBeLessThanOrEqual(1);
+    }));
+});
