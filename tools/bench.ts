@@ -1,0 +1,70 @@
+// Times every feature through the command line. Usage: npm run bench -- [--limit SCRIPT] [GROUP...]
+
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { execaSync } from 'execa';
+import { kitPath } from '../harness/kit.ts';
+import { commands, games, headline, large, memory } from './bench/batches.ts';
+import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';
+import { clocks, programs, wire } from './bench/programs.ts';
+import { queries } from './bench/queries.ts';
+import { tuning } from './bench/tuning.ts';
+
+const GROUPS: Record<string, Benchmark> = {
+  headline,
+  games,
+  large,
+  queries,
+  programs,
+  commands,
+  tuning,
+  wire,
+  memory,
+  clocks,
+};
+/** What the speed limit's script prints on the machine for which rates were set. */
+const REFERENCE_LIMIT = 7900;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { limit: { type: 'string', default: kitPath('..', 'shared', 'spacewar', 'speed-limit.mjs') } },
+});
+const unknown = positionals.find((group) => !Object.hasOwn(GROUPS, group));
+if (unknown) {
+  console.error(`there is no group "${unknown}"; the groups are ${Object.keys(GROUPS).join(', ')}`);
+  process.exit(2);
+}
+
+const hasLimit = existsSync(values.limit);
+if (!hasLimit) console.log(`With no --limit script, targets assume a machine on which it prints ${REFERENCE_LIMIT}.`);
+
+/** Measured anew for each group, since a machine's speed drifts. */
+function yardstick(): Yardstick {
+  let measured: number | undefined;
+  const limit = (): number => {
+    if (measured === undefined && hasLimit) {
+      measured = Number(execaSync(process.execPath, [values.limit]).stdout);
+      print({ what: 'the speed limit', value: measured, unit: 'matches per CPU s' });
+    }
+    return measured ?? REFERENCE_LIMIT;
+  };
+  return { limit, scale: () => limit() / REFERENCE_LIMIT };
+}
+
+function print({ what, value, unit, atLeast, atMost, checksum = '' }: Figure): void {
+  const shown = (number: number): string => number.toLocaleString('en', { maximumSignificantDigits: 3 });
+  const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
+  const target = atLeast === undefined ? atMost && `at most ${shown(atMost)}` : `at least ${shown(atLeast)}`;
+  const verdict = target ? `${target}${isMet ? '' : ': MISSED'}` : '';
+  console.log(
+    `  ${what.padEnd(62)} ${shown(value).padStart(11)} ${unit.padEnd(18)} ${checksum.padEnd(6)}  ${verdict}`.trimEnd(),
+  );
+  if (!isMet) process.exitCode = 1;
+}
+
+cpSync(kitPath('bots', 'mybot'), join(FOLDER, 'mybot'), { recursive: true });
+for (const group of positionals.length > 0 ? positionals : Object.keys(GROUPS)) {
+  console.log(group);
+  for await (const figure of GROUPS[group](yardstick())) print(figure);
+}
