@@ -23,3 +23,8 @@ export function showProgress(total: number, { from = 0, mayStopEarly = false } =
     stop: () => bar.stop(),
   };
 }
+
+/** A line for the user, in the middle of a run. A progress bar draws itself again below it. */
+export function notify(text: string): void {
+  console.error(isFancy() && process.stderr.isTTY ? `\r\x1b[K${text}` : text);
+}

@@ -14,6 +14,9 @@ export function clockOf(batch: Batch, { ours, theirs }: Pairing): Clock {
   return batch.clock ?? (programs.every((program) => program.clock === 'virtual') ? 'virtual' : 'real');
 }
 
+export const followsWall = (batch: Batch): boolean =>
+  batch.pairings.some((pairing) => clockOf(batch, pairing) !== 'virtual');
+
 /** Game time per wall time. */
 export function speedOf(clock: Exclude<Clock, 'virtual'>): number {
   return clock === 'real' ? 1 : Number.parseFloat(clock);

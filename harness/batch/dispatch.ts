@@ -1,20 +1,11 @@
-import type { MatchRecord } from '../../analysis/record.ts';
 import { type Batch, matchCount } from './batch.ts';
-import { clockOf } from './clocks.ts';
+import { followsWall } from './clocks.ts';
+import { InOrder, type Playing } from './in-order.ts';
 import type { Answers, Chunk } from './messages.ts';
 import { CoreThrottle, LoadThrottle, type Throttle } from './throttle.ts';
 import type { WorkerHandle } from './worker-handle.ts';
 
-export interface Playing {
-  /** The first match to play. */
-  readonly from?: number;
-  /** Stops at once, and drops the matches under way. */
-  readonly signal?: AbortSignal;
-  /** Called in match order, whatever order they finish in. `lines` holds the same records as JSON Lines. */
-  onRecords(records: readonly MatchRecord[], lines: string): void;
-}
-
-/** Hands one batch out to the workers in chunks, and puts their records back in order. */
+/** Hands one batch out to the workers in chunks. */
 export class Dispatch {
   private readonly workers: readonly WorkerHandle[];
   private readonly batch: Batch;
@@ -22,8 +13,7 @@ export class Dispatch {
   private readonly throttle: Throttle;
   private readonly total: number;
   private handedOut: number;
-  private delivered: number;
-  private readonly finished = new Map<number, string>();
+  private readonly order: InOrder;
   private readonly again: Chunk[] = [];
   private readonly running = new Set<Chunk>();
   private settle: ((error?: unknown) => void) | undefined = undefined;
@@ -32,11 +22,10 @@ export class Dispatch {
     this.workers = workers;
     this.batch = batch;
     this.playing = playing;
-    this.total = matchCount(batch);
+    this.total = playing.until ?? matchCount(batch);
     this.handedOut = playing.from ?? 0;
-    this.delivered = this.handedOut;
-    const followsWall = batch.pairings.some((pairing) => clockOf(batch, pairing) !== 'virtual');
-    this.throttle = followsWall
+    this.order = new InOrder(playing);
+    this.throttle = followsWall(batch)
       ? new LoadThrottle(
           () => this.running.size,
           () => this.handOut(),
@@ -62,7 +51,7 @@ export class Dispatch {
   }
 
   private handOut(): void {
-    if (this.delivered >= this.total) this.settle?.();
+    if (this.order.delivered >= this.total) this.settle?.();
     while (this.settle && this.hasRoom()) {
       const chunk = this.again.shift() ?? this.nextChunk();
       if (chunk === undefined) return;
@@ -92,7 +81,7 @@ export class Dispatch {
   private takeIn(chunk: Chunk, answer: Answers['play'], company: number): void {
     const { lines, played } = answer;
     this.running.delete(chunk);
-    if (played > 0) this.finished.set(chunk.first, lines);
+    if (played > 0 && this.settle) this.order.add(chunk.first, lines);
     if (played === chunk.count) this.throttle.finished(answer);
     else {
       const doubted = chunk.first + played;
@@ -100,18 +89,6 @@ export class Dispatch {
       if (played + 1 < chunk.count)
         this.again.push({ first: doubted + 1, count: chunk.count - played - 1, alone: false });
     }
-    this.deliver();
     this.handOut();
-  }
-
-  private deliver(): void {
-    while (this.settle) {
-      const lines = this.finished.get(this.delivered);
-      if (lines === undefined) return;
-      this.finished.delete(this.delivered);
-      const records: MatchRecord[] = JSON.parse(`[${lines.trimEnd().replaceAll('\n', ',')}]`);
-      this.delivered += records.length;
-      this.playing.onRecords(records, lines);
-    }
   }
 }

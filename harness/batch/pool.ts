@@ -1,11 +1,10 @@
 import type { Entrant, SdkBuild } from '../bots/build.ts';
 import type { Batch } from './batch.ts';
 import { requireDescriptors } from './descriptors.ts';
-import { Dispatch, type Playing } from './dispatch.ts';
+import { Dispatch } from './dispatch.ts';
+import type { Playing } from './in-order.ts';
 import type { Inspection, Transcript } from './messages.ts';
 import { WorkerHandle } from './worker-handle.ts';
-
-export type { Playing };
 
 /** The one batch runner. Its workers start at once, so that they are ready when the bots are. */
 export class Pool {

@@ -1,7 +1,15 @@
 // Commands are only declared here. Each loads its code when it runs, so that --help stays quick.
 
 import { type Command, InvalidArgumentError } from 'commander';
-import { jobsOption, jsonOption, matchesOption, resultsOption, vsOption, withBatchOptions } from './options.ts';
+import {
+  jobsOption,
+  jsonOption,
+  matchesOption,
+  queueOption,
+  resultsOption,
+  vsOption,
+  withBatchOptions,
+} from './options.ts';
 
 const BOT = 'a path, a name in ./bots, a built-in bot, or a stored version such as mybot@prev';
 const OPPONENTS = 'opponents, separated by commas (default: sample,attack,expand)';
@@ -79,5 +87,15 @@ export function addBatchCommands(program: Command): void {
   storeCommand('resume', 'finish an interrupted run')
     .argument('[run]', RUN)
     .addOption(jobsOption())
+    .addOption(queueOption())
     .action(async (run, options) => (await import('../commands/resume.ts')).resume(run, options));
+
+  program
+    .command('worker')
+    .description('play the matches that other commands post on a queue; it runs whatever code the queue holds')
+    .addOption(
+      queueOption('the server, as redis://[USER:PASSWORD@]HOST[:PORT][/DB] or rediss://...').makeOptionMandatory(),
+    )
+    .addOption(jobsOption())
+    .action(async (options) => (await import('../commands/worker.ts')).worker(options));
 }

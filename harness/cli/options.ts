@@ -46,6 +46,9 @@ export const jobsOption = (): Option =>
     .argParser(wholeNumber(1, MOST_JOBS))
     .default(availableParallelism());
 
+export const queueOption = (help = 'have the workers on this Redis or Valkey server play the matches'): Option =>
+  new Option('--queue <url>', help);
+
 export const resultsOption = (): Option => new Option('--results <folder>', 'where runs are stored').default('results');
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object and nothing else');
@@ -91,6 +94,7 @@ export function withBatchOptions(command: Command): Command {
   return withMatchOptions(command)
     .option('--ally <bot>', 'for games with teams: your teammate (default: a copy of your bot)')
     .addOption(jobsOption())
+    .addOption(queueOption())
     .addOption(resultsOption())
     .addOption(jsonOption());
 }

@@ -1,7 +1,7 @@
 import { Pool } from '../batch/pool.ts';
 import { UsageError } from '../errors.ts';
 import { KIT_VERSION } from '../kit.ts';
-import { playRun, type RunOptions } from '../runs/play-run.ts';
+import { type RunOptions, resumeRun } from '../runs/play-run.ts';
 import { batchOf, Store } from '../runs/store.ts';
 
 export function resume(name: string | undefined, options: RunOptions & { readonly jobs: number }): Promise<void> {
@@ -10,5 +10,5 @@ export function resume(name: string | undefined, options: RunOptions & { readonl
   if (kit !== KIT_VERSION)
     throw new UsageError(`sw-bench ${kit} began this run, and ${KIT_VERSION} may play its matches differently`);
   const batch = batchOf(run);
-  return Pool.with(options.jobs, (pool) => playRun(pool, run, batch, options));
+  return Pool.with(options.jobs, (pool) => resumeRun(pool, run, batch, options));
 }

@@ -1,6 +1,6 @@
 import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
 import type { Batch } from '../batch/batch.ts';
-import type { Pool } from '../batch/pool.ts';
+import type { Runner } from '../batch/in-order.ts';
 import { UsageError } from '../errors.ts';
 import type { Digest, StoredRun } from './stored-run.ts';
 
@@ -9,7 +9,7 @@ export interface RunKind<Findings extends object = object> {
   study(plan: RunPlan, run: StoredRun): Study<Findings>;
   /** For a run that is many batches, and so keeps a state of its own instead of records. */
   readonly stages?: {
-    carryOn(pool: Pool, run: StoredRun, batch: Batch, signal: AbortSignal): Promise<void>;
+    carryOn(runner: Runner, run: StoredRun, batch: Batch, signal: AbortSignal): Promise<void>;
     extentOf(run: StoredRun): Pick<RunFacts, 'played' | 'plannedInAll' | 'seconds'>;
   };
   /** For the terminal. */

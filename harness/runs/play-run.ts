@@ -1,5 +1,5 @@
 import { type Batch, matchCount } from '../batch/batch.ts';
-import type { Pool } from '../batch/pool.ts';
+import type { Runner } from '../batch/in-order.ts';
 import { announceWait } from '../batch/wait-notice.ts';
 import { EXIT, UsageError } from '../errors.ts';
 import { showProgress } from '../progress.ts';
@@ -12,14 +12,25 @@ import type { StoredRun } from './stored-run.ts';
 export interface RunOptions {
   readonly results: string;
   readonly json?: boolean;
+  readonly queue?: string;
 }
 
-export function startRun(pool: Pool, purpose: Purpose, batch: Batch, options: RunOptions): Promise<void> {
-  return playRun(pool, new Store(options.results).begin(purpose, batch), batch, options);
+export function startRun(local: Runner, purpose: Purpose, batch: Batch, options: RunOptions): Promise<void> {
+  return withRunner(local, options, (runner) =>
+    playRun(runner, new Store(options.results).begin(purpose, batch), batch, options),
+  );
+}
+
+export function resumeRun(local: Runner, run: StoredRun, batch: Batch, options: RunOptions): Promise<void> {
+  return withRunner(local, options, (runner) => playRun(runner, run, batch, options));
+}
+
+async function withRunner(local: Runner, { queue }: RunOptions, use: (runner: Runner) => Promise<void>): Promise<void> {
+  return queue === undefined ? use(local) : (await import('../queue/runner.ts')).withQueue(queue, use);
 }
 
 /** Plays what a stored run still lacks, until it is done or the user interrupts it. Prints the report. */
-export async function playRun(pool: Pool, run: StoredRun, batch: Batch, { json }: RunOptions): Promise<void> {
+async function playRun(runner: Runner, run: StoredRun, batch: Batch, { json }: RunOptions): Promise<void> {
   const stop = new AbortController();
   // It stays until the report is out, because npx passes the terminal's signal on, which makes two.
   process.on('SIGINT', () => stop.abort());
@@ -28,8 +39,8 @@ export async function playRun(pool: Pool, run: StoredRun, batch: Batch, { json }
     const reading = await readRun(run);
     run.mend(reading.extent);
     const started = performance.now();
-    await reading.kind.stages?.carryOn(pool, run, batch, stop.signal);
-    const played = await playRest(pool, reading, batch, stop);
+    await reading.kind.stages?.carryOn(runner, run, batch, stop.signal);
+    const played = await playRest(runner, reading, batch, stop);
     const took = played > reading.extent.records ? (performance.now() - started) / 1000 : 0;
     const report = reportOf(reading, played, reading.seconds === null ? null : reading.seconds + took);
     printReport(reading, report, json);
@@ -41,7 +52,7 @@ export async function playRun(pool: Pool, run: StoredRun, batch: Batch, { json }
 }
 
 /** Returns how many matches the run now holds. */
-async function playRest(pool: Pool, reading: Reading, batch: Batch, stop: AbortController): Promise<number> {
+async function playRest(runner: Runner, reading: Reading, batch: Batch, stop: AbortController): Promise<number> {
   const { run, study } = reading;
   let played = reading.extent.records;
   if (isFinished(reading, played) || stop.signal.aborted) return played;
@@ -50,7 +61,7 @@ async function playRest(pool: Pool, reading: Reading, batch: Batch, stop: AbortC
   const progress = showProgress(matchCount(batch), { from: played, mayStopEarly });
   let faults = 0;
   try {
-    await pool.play(batch, {
+    await runner.play(batch, {
       from: played,
       signal: stop.signal,
       onRecords(records, lines) {

@@ -12,7 +12,7 @@ import {
 } from '../../analysis/reports/tune.ts';
 import type { Values } from '../../sdk/parameters.ts';
 import { type Batch, seedAt } from '../batch/batch.ts';
-import type { Pool } from '../batch/pool.ts';
+import type { Runner } from '../batch/in-order.ts';
 import { announceWait } from '../batch/wait-notice.ts';
 import { withValues, writeTuned } from '../bots/values.ts';
 import { trying, UsageError } from '../errors.ts';
@@ -32,7 +32,7 @@ export function tuneStateOf(run: StoredRun): TuneState {
 }
 
 /** Plays the generations that a run still lacks, and then the check. An unfinished one is dropped on `signal`. */
-export async function carryOnTuning(pool: Pool, run: StoredRun, base: Batch, signal: AbortSignal): Promise<void> {
+export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch, signal: AbortSignal): Promise<void> {
   const settings = run.manifest.settings as TuneSettings;
   const { schedule, start, checkMatches, file } = settings;
   let state = tuneStateOf(run);
@@ -54,7 +54,7 @@ export async function carryOnTuning(pool: Pool, run: StoredRun, base: Batch, sig
   const playStage = async (candidates: readonly Values[], matches: number): Promise<number[][]> => {
     const matchesSoFar = schedule.slice(0, state.generations.length).reduce((sum, count) => sum + count, 0);
     const scores = candidates.map(() => new Array<number>(matches).fill(0));
-    await pool.play(stageOf(base, candidates, matchesSoFar, matches), {
+    await runner.play(stageOf(base, candidates, matchesSoFar, matches), {
       signal,
       onRecords(records) {
         for (const { pairing, match, score, seat, conduct } of records) {
