@@ -72,7 +72,7 @@ export class Tally {
   }
 }
 
-const worseFirst = (a: MatchRecord, b: MatchRecord): number => a.score - b.score || a.ticks - b.ticks;
+export const worseFirst = (a: MatchRecord, b: MatchRecord): number => a.score - b.score || a.ticks - b.ticks;
 
 export function troublesIn({ fault, badOrders, slowCalls }: Conduct): [kind: string, times: number][] {
   const troubles: [string, number][] = [];

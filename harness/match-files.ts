@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatTime } from '../analysis/terminal/troubles.ts';
+import { formatTime } from '../analysis/time.ts';
 import type { Game } from '../sdk/games/game.ts';
 import type { LogEntry, Transcript } from './batch/messages.ts';
 import { trying } from './errors.ts';
@@ -46,7 +46,7 @@ export function saveMatch(
 function stamped(game: Game, entries: readonly LogEntry[]): string {
   let log = '';
   let atLineStart = true;
-  for (const { time, text } of entries)
+  for (const { time, text } of entries.filter(({ planet }) => planet === undefined))
     for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
       log += atLineStart ? `[${formatTime(game, time)}] ${piece}` : piece;
       atLineStart = piece.endsWith('\n');

@@ -181,6 +181,8 @@ export interface World {
   follow(orders: Order | readonly Order[]): void;
   /** Keeps a figure of your own for this match, such as a count of failed attacks. The report relates it to the score. */
   record(name: string, value: number): void;
+  /** Labels a planet in the viewer until your next note on it; `''` takes the label away. In a batch it does nothing. */
+  note(planet: Planet, text: string): void;
   /** Plays on from here on the real simulator, your orders so far included. A side with no policy sends nothing. */
   rollout(policies: { readonly me?: Policy; readonly enemy?: Policy }, until?: number): Rollout;
 }

@@ -16,6 +16,7 @@ export class Seat implements Host {
   readonly world: World;
   readonly orders: OrderBook;
   figures: Figures | undefined = undefined;
+  takeNote: Host['takeNote'] = undefined;
   private readonly game: Game;
   private readonly view: Perspective;
 

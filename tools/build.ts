@@ -13,11 +13,11 @@ const ENTRIES = {
 // The bundler's own helpers are not installed with the kit.
 const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
 const PAGE_LIBRARIES = ['three', 'uplot'];
+// Later ones override earlier ones.
+const STYLES = 'base layout scoreboard stage transport inspector journal phone report figures matches'.split(' ');
 const PAGE_STYLES = [
   'node_modules/uplot/dist/uPlot.min.css',
-  ...['base', 'layout', 'scoreboard', 'stage', 'transport', 'inspector', 'journal', 'phone'].map(
-    (name) => `analysis/viewer/styles/${name}.css`,
-  ),
+  ...STYLES.map((name) => `analysis/viewer/styles/${name}.css`),
 ];
 
 rmSync('dist', { recursive: true, force: true });

@@ -35,7 +35,8 @@ export function studyBench(plan: RunPlan, previous?: PreviousVersion): Study<Ben
   return {
     add(record) {
       scoreboard.add(record);
-      search.add(record);
+      // From one position there are no seats, maps or openings to tell apart.
+      if (!plan.isFork) search.add(record);
     },
     findings() {
       const opponents = scoreboard.summaries();

@@ -10,6 +10,8 @@ export interface RunPlan {
   readonly pairings: readonly { readonly ours: readonly number[]; readonly theirs: readonly number[] }[];
   /** 0 for generated maps. */
   readonly suppliedMaps: number;
+  /** Whether the matches begin in the middle of a game. */
+  readonly isFork?: boolean;
   mapOf(record: MatchRecord): GameMap;
   /** The command that plays a match again. */
   commandFor(record: MatchRecord): string;
@@ -32,6 +34,8 @@ export interface RunFacts {
   readonly game: string;
   readonly seed: number;
   readonly suppliedMaps: number;
+  /** The match, game time and seat that all matches were played on from. */
+  readonly fork?: { readonly match: string; readonly time: number; readonly seat: number };
   /** Matches per pairing. */
   readonly planned: number;
   readonly plannedInAll: number;

@@ -19,12 +19,21 @@ export function formatBench(report: BenchReport): string {
       ? []
       : [
           scoreTable(met),
-          formatMovement(report),
+          report.fork ? formatWins(met) : formatMovement(report),
           ...histograms(met),
           worstMatches(game, met),
-          formatWeaknesses(game, report.weaknesses),
+          report.fork ? '' : formatWeaknesses(game, report.weaknesses),
         ];
   return formatRun(report, report.bot, sections, met);
+}
+
+export function formatWins(opponents: readonly OpponentSummary[]): string {
+  // Rounded down, so that only a clean sweep reads as 100%.
+  const share = ({ wins, matches }: OpponentSummary): number => Math.floor((1000 * wins) / matches) / 10;
+  return opponents
+    .filter(({ matches }) => matches > 0)
+    .map((opponent) => `From there it wins ${share(opponent)}% of its matches against ${printable(opponent.name)}.`)
+    .join('\n');
 }
 
 export function formatMovement({ moved }: BenchReport): string {

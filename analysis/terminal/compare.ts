@@ -19,7 +19,7 @@ export function formatCompare(report: CompareReport): string {
   return formatRun(report, `${bot} compared with ${old}`, sections, summaries);
 }
 
-function size({ reason, difference, ci95, bot, old, headToHead, opponents, margin }: CompareReport): string {
+export function size({ reason, difference, ci95, bot, old, headToHead, opponents, margin }: CompareReport): string {
   if (reason === 'identical') return `${bot} and ${old} are identical, so there is nothing to play.`;
   if (difference === null) return 'there are too few matches to tell anything.';
   const digits = margin < 1 ? 2 : 1;
@@ -31,7 +31,7 @@ function size({ reason, difference, ci95, bot, old, headToHead, opponents, margi
   return `${points}\nThat is the mean score of ${bot} less an even 50. By wins and losses it is ${rating}.`;
 }
 
-function explanation({ reason, margin, matchesNeeded, interrupted }: CompareReport): string {
+export function explanation({ reason, margin, matchesNeeded, interrupted }: CompareReport): string {
   if (reason === 'within-margin') return `Any difference is smaller than the margin of ${counted(margin, 'point')}.`;
   if (reason === 'repeating')
     return 'The matches only repeat themselves on these maps. Supply more, or leave out --map.';

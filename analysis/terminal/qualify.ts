@@ -23,7 +23,7 @@ export function formatQualify(report: QualifyReport): string {
   return formatRun(report, report.bot, sections, report.opponents);
 }
 
-function verdict(report: QualifyReport, chance: number): string {
+export function verdict(report: QualifyReport, chance: number): string {
   const { passed, passChanceCi95, required, passMark, mostPoints, rounds, standIns } = report;
   const [low, high] = passChanceCi95;
   const word = passed ? paint(['bold', 'green'], 'Passed') : paint(['bold', 'red'], 'Not passed');
@@ -40,13 +40,17 @@ function verdict(report: QualifyReport, chance: number): string {
     .join('\n');
 }
 
-function pointsTable({ dropped, passMark, mostPoints }: QualifyReport): string {
-  const rows = dropped.map(({ name, inLosses, inWins, chanceIfPerfect }) => [
+export const DROPPED_HEAD = ['opponent', 'points dropped', 'in losses and draws', 'in wins', 'chance if none were'];
+
+export const droppedRows = ({ dropped }: QualifyReport): string[][] =>
+  dropped.map(({ name, inLosses, inWins, chanceIfPerfect }) => [
     printable(name),
     ...[inLosses + inWins, inLosses, inWins].map((points) => points.toFixed(1)),
     formatChance(chanceIfPerfect),
   ]);
+
+function pointsTable(report: QualifyReport): string {
+  const { dropped, passMark, mostPoints } = report;
   const total = dropped.reduce((sum, { inLosses, inWins }) => sum + inLosses + inWins, 0);
-  const head = ['opponent', 'points dropped', 'in losses and draws', 'in wins', 'chance if none were'];
-  return `${table(head, rows, 'lrrrr')}\nIt drops ${total.toFixed(1)} points on average, and can spare ${mostPoints - passMark}.`;
+  return `${table(DROPPED_HEAD, droppedRows(report), 'lrrrr')}\nIt drops ${total.toFixed(1)} points on average, and can spare ${mostPoints - passMark}.`;
 }

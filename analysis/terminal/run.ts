@@ -5,6 +5,7 @@ import { gameById } from '../../sdk/games/index.ts';
 import { DRAW } from '../record.ts';
 import type { RunFacts } from '../reports/study.ts';
 import { type OpponentSummary, QUANTILES } from '../summary.ts';
+import { formatTime } from '../time.ts';
 import { formatInterval } from './numbers.ts';
 import { counted, countedMatches, grouped, paint, printable } from './style.ts';
 import { table } from './table.ts';
@@ -20,8 +21,7 @@ export function formatRun(
   summaries: readonly OpponentSummary[],
 ): string {
   const game = gameOf(facts);
-  const maps = facts.suppliedMaps === 0 ? '' : `, on ${counted(facts.suppliedMaps, 'supplied map')}`;
-  const heading = `${paint('bold', printable(title))} in ${game.title}${maps}, seed ${facts.seed}`;
+  const heading = `${paint('bold', printable(title))} in ${setting(facts)}`;
   const troubles = summaries.flatMap(({ bot, name, troubles }) =>
     troubles.map((trouble) =>
       trouble.by === 'bot' ? formatTrouble(game, bot, name, trouble) : formatTrouble(game, name, bot, trouble),
@@ -30,7 +30,16 @@ export function formatRun(
   return [heading, ...sections, ...troubles, footer(facts)].filter(Boolean).join('\n\n');
 }
 
-function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
+/** The game, the maps and the seed. */
+export function setting(facts: RunFacts): string {
+  const { fork, suppliedMaps, seed } = facts;
+  const game = gameOf(facts);
+  const maps = suppliedMaps === 0 ? '' : `, on ${counted(suppliedMaps, 'supplied map')}`;
+  const start = fork && `, from ${printable(fork.match)} at ${formatTime(game, fork.time)} in seat ${fork.seat + 1}`;
+  return `${game.title}${start ?? maps}, seed ${seed}`;
+}
+
+export function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
   const rest = `${seconds === null ? '' : ` in ${seconds.toFixed(1)} s`}, stored in ${printable(folder)}`;
   if (resume === null) return `${countedMatches(played)}${rest}`;
   const extent = `${grouped(played)} of ${countedMatches(plannedInAll)}`;

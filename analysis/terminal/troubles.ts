@@ -1,14 +1,11 @@
 import type { Game } from '../../sdk/games/game.ts';
 import type { Conduct } from '../record.ts';
 import type { TroubleSummary } from '../summary.ts';
+import { formatTime } from '../time.ts';
 import { counted, countedMatches, indent, paint, printable } from './style.ts';
 
 const LOG_LINES = 5;
 const LOG_LINE_LENGTH = 160;
-
-export function formatTime(game: Game, time: number): string {
-  return game.timeUnit === 's' ? `${time.toFixed(2)} s` : `turn ${time + 1}`;
-}
 
 /** One kind of trouble that a bot had in one match. */
 export function describeTrouble(game: Game, kind: string, { fault, badOrders }: Conduct): string {

@@ -7,16 +7,22 @@ import { table } from './table.ts';
 
 const MOST_SHOWN = 3;
 
-export function formatWeaknesses(game: Game, { matches, features, figures, phases, watch }: Weaknesses): string {
+/** When the bot is weak, its mean score then, and otherwise. */
+export function weakRows({ features, figures }: Weaknesses): string[][] {
   const row = (when: string, { score, otherwise }: WeakSpot): string[] => [
     when,
     score.toFixed(1),
     otherwise.toFixed(1),
   ];
-  const rows = [
+  return [
     ...features.slice(0, MOST_SHOWN).map((spot) => row(spot.name === 'seat' ? seatOf(spot) : condition(spot), spot)),
     ...figures.slice(0, MOST_SHOWN).map((spot) => row(`its own figure ${printable(condition(spot))}`, spot)),
   ];
+}
+
+export function formatWeaknesses(game: Game, weaknesses: Weaknesses): string {
+  const { matches, phases, watch } = weaknesses;
+  const rows = weakRows(weaknesses);
   const spots =
     rows.length === 0
       ? `Weak seats or kinds of map: none found in ${countedMatches(matches)}.`

@@ -1,10 +1,20 @@
 import type { GameMap } from '../../sdk/board.ts';
+import type { Position } from '../../sdk/games/playback.ts';
 import type { Entrant } from '../bots/build.ts';
 import type { Clock } from './clocks.ts';
 
 export interface SuppliedMap {
   readonly file: string;
   readonly planets: GameMap;
+  readonly fork?: Fork;
+}
+
+/** Makes a map the middle of a match. */
+export interface Fork extends Omit<Position, 'planets'> {
+  /** The side that the pairings' own team always takes. */
+  readonly seat: number;
+  /** The judge's record up to here. */
+  readonly past: string;
 }
 
 /** Two teams, as indexes into a batch's bots. A team with fewer bots than seats is filled with its first. */
@@ -51,16 +61,17 @@ export const matchCount = (batch: Pick<Batch, 'pairings' | 'matchesEach'>): numb
 
 /**
  * Pairings take turns, so any first part of a batch is a fair sample, and all of them meet the same seeds.
- * Seats alternate, and a supplied map is played from both.
+ * Seats alternate, and a supplied map is played from both, unless it is a fork.
  */
 export function fixtureAt({ pairings, seed, maps }: Batch, index: number): Fixture {
   const match = Math.floor(index / pairings.length);
+  const map = maps.length === 0 ? undefined : maps[(match >> 1) % maps.length];
   return {
     pairing: index % pairings.length,
     match,
     seed: seedAt(seed, match),
-    seat: match % 2,
-    map: maps.length === 0 ? undefined : maps[(match >> 1) % maps.length],
+    seat: map?.fork?.seat ?? match % 2,
+    map,
   };
 }
 

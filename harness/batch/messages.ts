@@ -26,6 +26,8 @@ export type Inspection = (Declaration & { readonly fault?: undefined }) | { read
 export interface LogEntry {
   readonly time: number;
   readonly text: string;
+  /** For a note, the index of its planet. */
+  readonly planet?: number;
 }
 
 /** What passed between the judge and a program. */
@@ -42,11 +44,28 @@ export interface SeatTranscript {
   readonly wiretap: Wiretap | undefined;
 }
 
+export interface Launch {
+  readonly tick: number;
+  readonly seat: number;
+  /** The planets' names. */
+  readonly from: number;
+  readonly to: number;
+  readonly ships: number;
+}
+
+/** A match as far as it has been played. */
+export interface Progress {
+  readonly replay: string;
+  /** By seat. */
+  readonly logs: readonly (readonly LogEntry[])[];
+}
+
 /** One match in full. */
 export interface Transcript {
   readonly record: MatchRecord;
   /** As the game's own judge would write it. */
   readonly replay: string;
+  readonly launches: readonly Launch[];
   readonly seats: readonly SeatTranscript[];
 }
 
@@ -60,7 +79,12 @@ export interface Chunk {
 export type Job =
   | { readonly kind: 'inspect'; readonly build: SdkBuild }
   | ({ readonly kind: 'play' } & Chunk)
-  | { readonly kind: 'transcribe'; readonly index: number; readonly untilTick: number | undefined };
+  | {
+      readonly kind: 'transcribe';
+      readonly index: number;
+      readonly untilTick: number | undefined;
+      readonly live: boolean;
+    };
 
 export interface Answers {
   inspect: Inspection;
@@ -80,6 +104,12 @@ export interface Request {
 export interface Reply {
   readonly id: number;
   readonly answer: Answers[Job['kind']];
+}
+
+/** Any number of these may come before the reply to a live job. */
+export interface Bulletin {
+  readonly id: number;
+  readonly progress: Progress;
 }
 
 /** A dying worker's watchdog cannot use the message channel, so it writes its casualty to this descriptor. */

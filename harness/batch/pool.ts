@@ -3,7 +3,7 @@ import type { Batch } from './batch.ts';
 import { requireDescriptors } from './descriptors.ts';
 import { Dispatch } from './dispatch.ts';
 import type { Playing } from './in-order.ts';
-import type { Inspection, Transcript } from './messages.ts';
+import type { Inspection, Progress, Transcript } from './messages.ts';
 import { WorkerHandle } from './worker-handle.ts';
 
 /** The one batch runner. Its workers start at once, so that they are ready when the bots are. */
@@ -30,9 +30,18 @@ export class Pool {
   }
 
   /** Plays one match of a batch, or its start, and keeps everything about it. */
-  async transcribe(batch: Batch, index: number, untilTick?: number): Promise<Transcript> {
+  async transcribe(
+    batch: Batch,
+    index: number,
+    untilTick?: number,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Transcript> {
     await compilePrograms(batch.bots);
-    return this.workers[0].run({ kind: 'transcribe', index, untilTick }, batch);
+    return this.workers[0].run(
+      { kind: 'transcribe', index, untilTick, live: onProgress !== undefined },
+      batch,
+      onProgress,
+    );
   }
 
   async play(batch: Batch, playing: Playing): Promise<void> {

@@ -3,12 +3,21 @@ import { once } from 'node:events';
 import { systemCause, UsageError } from '../errors.ts';
 import { kitPath } from '../kit.ts';
 import type { Batch } from './batch.ts';
-import { type Answers, type Casualty, type Job, LAST_WORDS_FD, type Reply } from './messages.ts';
+import {
+  type Answers,
+  type Bulletin,
+  type Casualty,
+  type Job,
+  LAST_WORDS_FD,
+  type Progress,
+  type Reply,
+} from './messages.ts';
 
 interface Pending {
   readonly job: Job;
   readonly batch: Batch | undefined;
   readonly casualties: Casualty[];
+  readonly onProgress: ((progress: Progress) => void) | undefined;
   resolve(answer: Reply['answer']): void;
   reject(error: Error): void;
 }
@@ -31,10 +40,14 @@ export class WorkerHandle {
     return this.pending.size;
   }
 
-  run<Kind extends Job['kind']>(job: Job & { kind: Kind }, batch?: Batch): Promise<Answers[Kind]> {
+  run<Kind extends Job['kind']>(
+    job: Job & { kind: Kind },
+    batch?: Batch,
+    onProgress?: Pending['onProgress'],
+  ): Promise<Answers[Kind]> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
-      const pending = { job, batch, casualties: [], resolve: resolve as Pending['resolve'], reject };
+      const pending = { job, batch, casualties: [], onProgress, resolve: resolve as Pending['resolve'], reject };
       this.pending.set(this.nextId, pending);
       this.send(this.nextId++, pending);
     });
@@ -58,9 +71,11 @@ export class WorkerHandle {
     let lastWords = '';
     child.stderr?.on('data', (text) => (stderr = (stderr + text).slice(-2000)));
     child.stdio?.[LAST_WORDS_FD]?.on('data', (text) => (lastWords += text));
-    child.on('message', ({ id, answer }: Reply) => {
-      this.pending.get(id)?.resolve(answer);
-      this.pending.delete(id);
+    child.on('message', (message: Reply | Bulletin) => {
+      const pending = this.pending.get(message.id);
+      if ('progress' in message) return pending?.onProgress?.(message.progress);
+      pending?.resolve(message.answer);
+      this.pending.delete(message.id);
     });
     child.on('error', (error) => this.fail(new UsageError(`cannot start a worker: ${systemCause(error)}`)));
     child.on('close', (code, signal) => {

@@ -2,12 +2,16 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 import {
+  atOption,
+  fromOption,
   jobsOption,
   jsonOption,
   matchesOption,
+  matchOption,
   queueOption,
   resultsOption,
   vsOption,
+  wholeNumber,
   withBatchOptions,
 } from './options.ts';
 
@@ -29,7 +33,11 @@ export function addBatchCommands(program: Command): void {
       .description('play a batch and report on it (the default command)')
       .argument('<bot>', BOT)
       .addOption(vsOption(OPPONENTS))
-      .addOption(matchesOption('matches per opponent (default: 200)')),
+      .addOption(matchesOption('matches per opponent (default: 200)'))
+      .addOption(fromOption('play every match on from the middle of a replay, or of a run with --match'))
+      .addOption(matchOption("which of that run's matches (default: the worst)"))
+      .addOption(atOption())
+      .option('--seat <1-or-2>', 'the side that the bot takes over (default: the one that it had)', wholeNumber(1, 2)),
   ).action(async (bot, options) => (await import('../commands/bench.ts')).bench(bot, options));
 
   withBatchOptions(
@@ -81,7 +89,10 @@ export function addBatchCommands(program: Command): void {
 
   storeCommand('report', "show a stored run's report again, or export it")
     .argument('[run]', RUN)
-    .option('-o, --output <file>', 'write FILE.csv, with a row for each match, or FILE.json')
+    .option(
+      '-o, --output <file>',
+      'write FILE.html, with charts and matches to watch; FILE.csv, with a row for each match; or FILE.json',
+    )
     .action(async (run, options) => (await import('../commands/report.ts')).report(run, options));
 
   storeCommand('resume', 'finish an interrupted run')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { jsonOption, resultsOption, wholeNumber, withMatchOptions } from './options.ts';
+import { atOption, fromOption, jsonOption, matchOption, resultsOption, withMatchOptions } from './options.ts';
 
 export function addMatchCommands(program: Command): void {
   withMatchOptions(
@@ -8,13 +8,18 @@ export function addMatchCommands(program: Command): void {
       .description('play one match, and save its replay and the logs of its bots')
       .argument('[bots...]', 'two bots, first seat first; or four, first team first')
       .option('-f, --file <path>', 'where to write the replay, or - for stdout (default: game.replay or game.log)')
-      .option('-n', 'no window, as for the original judge; there is none anyway')
+      .option('--watch', 'show the match in the browser as it is played')
+      .option('-n', 'no window, as for the original judge: --watch then only prints its address')
       .option('-r, --replay <file>', 'show a replay instead, as view does')
       .option('--run <id>', "play a stored run's match again, with the bots as they were then")
+      .addOption(matchOption("that match's number, as the report gives it"))
+      .addOption(
+        fromOption('play on from the middle of a replay, or of a run with --match; by default with the same bots'),
+      )
+      .addOption(atOption())
       .option(
-        '--match <number>',
-        "that match's number, as the report gives it",
-        wholeNumber(1, Number.MAX_SAFE_INTEGER),
+        '--diff <bot>',
+        'play again with this bot in the place of the first, and show where the two first differ',
       ),
   )
     .addOption(resultsOption())
@@ -25,11 +30,9 @@ export function addMatchCommands(program: Command): void {
     .command('view')
     .description('watch a match in the browser')
     .argument('[file-or-run]', "a replay, an engine's log, a stored run, or - for a pipe", '-')
-    .option(
-      '--match <number>',
-      "which of a run's matches (default: the worst)",
-      wholeNumber(1, Number.MAX_SAFE_INTEGER),
-    )
+    .addOption(matchOption("which of a run's matches (default: the worst)"))
+    .addOption(atOption())
+    .option('--watch', "show a pipe's match as it arrives")
     .option('-o, --output <file>', 'write the page to FILE.html, and open no browser')
     .addOption(resultsOption())
     .addOption(jsonOption())

@@ -98,3 +98,24 @@ export function withBatchOptions(command: Command): Command {
     .addOption(resultsOption())
     .addOption(jsonOption());
 }
+
+/** A moment of an earlier match to play on from. */
+export interface ForkOptions {
+  readonly from?: string;
+  readonly at?: number;
+  readonly match?: number;
+  readonly results: string;
+}
+
+export const isFork = ({ from, at }: ForkOptions): boolean => from !== undefined || at !== undefined;
+
+export const fromOption = (help: string): Option => new Option('--from <file-or-run>', help);
+
+export const matchOption = (help: string): Option =>
+  new Option('--match <number>', help).argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER));
+
+export const atOption = (): Option =>
+  new Option('--at <time>', 'a moment of the match: seconds, or a turn').argParser((text) => {
+    if (/^\d*\.?\d+$/.test(text)) return Number(text);
+    throw new InvalidArgumentError('It takes seconds, such as 12.5, or the number of a turn.');
+  });

@@ -1,22 +1,30 @@
+import { extname, resolve } from 'node:path';
 import { troublesIn } from '../../analysis/tally.ts';
 import { indent, printable } from '../../analysis/terminal/style.ts';
 import { describeTrouble, nameTrouble } from '../../analysis/terminal/troubles.ts';
 import { teamNames } from '../../analysis/viewer/show.ts';
+import type { Game } from '../../sdk/games/game.ts';
 import { type Batch, fixtureAt, matchCount } from '../batch/batch.ts';
 import { clockOf, gameOf } from '../batch/clocks.ts';
 import { Pool } from '../batch/pool.ts';
 import { prepareField } from '../batch/prepare.ts';
-import type { MatchOptions } from '../cli/options.ts';
+import { type ForkOptions, isFork, type MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
+import { isFile } from '../files.ts';
 import { STDOUT, saveMatch } from '../match-files.ts';
 import { detailsAt, detailsOf } from '../replays/details.ts';
+import { formatDifference, prepareDifference } from '../replays/difference.ts';
+import { wholeReplay } from '../replays/shows.ts';
 import { Store } from '../runs/store.ts';
+import { commandLine } from '../shell.ts';
 
-export interface PlayOptions extends MatchOptions {
+export interface PlayOptions extends MatchOptions, ForkOptions {
   readonly file?: string;
   readonly replay?: string;
   readonly run?: string;
-  readonly match?: number;
+  readonly diff?: string;
+  readonly watch?: boolean;
+  readonly n?: boolean;
   readonly results: string;
   readonly json?: boolean;
 }
@@ -28,46 +36,64 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
   }
   if (options.json && options.file === STDOUT) throw new UsageError('--json and -f - cannot both have stdout');
   await Pool.with(1, async (pool) => {
-    const batch =
-      options.run === undefined ? await newBatch(pool, names, options) : storedBatch(options.run, names, options);
-    const index = (options.match ?? 1) - 1;
+    const { run, diff, results } = options;
+    const batch = run === undefined ? await newBatch(pool, names, options) : storedBatch(run, names, options);
+    const index = isFork(options) ? 0 : (options.match ?? 1) - 1;
     const game = gameOf(batch);
-    const fixture = fixtureAt(batch, index);
-    const pairing = batch.pairings[fixture.pairing];
+    const path = replayPath(game, options);
+    const compare = diff === undefined ? undefined : await prepareDifference(pool, batch, index, diff, results);
+    const { seed, pairing } = fixtureAt(batch, index);
     const seated = detailsAt(batch, index).names.map(printable);
-    const clock = clockOf(batch, pairing);
-    const teams = teamNames(seated);
+    const clock = clockOf(batch, batch.pairings[pairing]);
     // The judge's stdout is its score alone, and scripts rely on that.
     console.error(
-      `${teams.join(' against ')} in ${game.title}, seed ${fixture.seed}${clock === 'virtual' ? '' : `, on the ${clock} clock`}`,
+      `${teamNames(seated).join(' against ')} in ${game.title}, seed ${seed}${clock === 'virtual' ? '' : `, on the ${clock} clock`}`,
     );
 
-    const transcript = await pool.transcribe(batch, index);
+    const transcript = options.watch
+      ? await (await import('../replays/watch.ts')).playLive(pool, batch, index, !options.n)
+      : await pool.transcribe(batch, index);
     const { score, seat, conduct = [] } = transcript.record;
     const scores = seat === 0 ? [score, 100 - score] : [100 - score, score];
-    const files = saveMatch(
-      game,
-      transcript,
-      detailsOf(batch, index, transcript),
-      scores,
-      options.file ?? game.contest.replayFile,
-    );
+    const replay = wholeReplay(batch, index, transcript.replay);
+    const files = saveMatch(game, { ...transcript, replay }, detailsOf(batch, index, transcript), scores, path);
     for (const troubled of conduct)
       for (const [kind, times] of troublesIn(troubled))
         console.error(
           `${seated[troubled.seat]}: ${nameTrouble(kind, times)}\n${indent(describeTrouble(game, kind, troubled))}`,
         );
+    const difference = await compare?.(transcript);
     console.error(`Wrote ${printable(files.join(', '))}`);
+    if (process.stderr.isTTY && isFile(path))
+      console.error(
+        printable(
+          `To see it: ${commandLine('view', path, ...(difference?.at == null ? [] : ['--at', difference.at]))}`,
+        ),
+      );
+    const print = path === STDOUT ? console.error : console.log;
     if (options.json)
-      console.log(JSON.stringify({ game: game.id, seed: fixture.seed, clock, bots: seated, scores, conduct, files }));
-    else (options.file === STDOUT ? console.error : console.log)(`SCORE: ${scores.join(' ')}`);
+      print(JSON.stringify({ game: game.id, seed, clock, bots: seated, scores, conduct, files, difference }));
+    else print(`SCORE: ${scores.join(' ')}${difference ? `\n${formatDifference(game, difference)}` : ''}`);
   });
 }
 
-async function newBatch(pool: Pool, names: readonly string[], options: PlayOptions): Promise<Batch> {
+/** A fork has a file of its own, so that the match that it comes from can be forked again. */
+function replayPath({ contest }: Game, { file, from }: PlayOptions): string {
+  if (file !== undefined || from === undefined) return file ?? contest.replayFile;
+  const path = `fork${extname(contest.replayFile)}`;
+  if (resolve(path) === resolve(from)) throw new UsageError(`the new replay would overwrite ${from}; name one with -f`);
+  return path;
+}
+
+async function newBatch(pool: Pool, named: readonly string[], options: PlayOptions): Promise<Batch> {
+  const fork = isFork(options) ? await import('../replays/fork.ts') : undefined;
+  const source = await fork?.openSource(options);
+  const names = fork && source && named.length === 0 ? fork.botsIn(source) : named;
   if (names.length !== 2 && names.length !== 4)
     throw new UsageError('play takes two bots, or four in a game with teams, or --run and --match');
-  const field = await prepareField(pool, names, options, names.length);
+  const field = await (fork && source
+    ? fork.prepareFork(pool, names, options, source, 0, names.length)
+    : prepareField(pool, names, options, names.length));
   const pairing = names.length === 2 ? { ours: [0], theirs: [1] } : { ours: [0, 1], theirs: [2, 3] };
   return { ...field, pairings: [pairing], matchesEach: options.match ?? 1 };
 }
@@ -75,9 +101,9 @@ async function newBatch(pool: Pool, names: readonly string[], options: PlayOptio
 function storedBatch(
   run: string,
   names: readonly string[],
-  { match, results, game, seed, map, clock, timeLimit }: PlayOptions,
+  { match, results, game, seed, map, from, at, clock, timeLimit }: PlayOptions,
 ): Batch {
-  if (names.length > 0 || [game, seed, map].some((option) => option !== undefined))
+  if (names.length > 0 || [game, seed, map, from, at].some((option) => option !== undefined))
     throw new UsageError('--run brings its own bots, game, seed and maps; give only --match');
   const batch = new Store(results).batchOf(run);
   if (match === undefined || match > matchCount(batch))

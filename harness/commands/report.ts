@@ -14,6 +14,10 @@ const EXPORTS: Record<string, (run: StoredRun) => Promise<(path: string) => void
     const { writeCsv } = await import('../runs/csv.ts');
     return (path) => writeCsv(run, path);
   },
+  async '.html'(run) {
+    const page = await (await import('../replays/report-page.ts')).pageOfRun(run);
+    return (path) => writeFileSync(path, page);
+  },
   async '.json'(run) {
     const report = reportOf(await readRun(run));
     return (path) => writeFileSync(path, `${JSON.stringify(report)}\n`);

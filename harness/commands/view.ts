@@ -4,24 +4,39 @@ import { printable } from '../../analysis/terminal/style.ts';
 import { replayPage } from '../../analysis/viewer/page.ts';
 import { titleOf } from '../../analysis/viewer/show.ts';
 import { UsageError } from '../errors.ts';
+import { frameMeant } from '../replays/fork.ts';
+import { Broadcast } from '../replays/live.ts';
 import { openInBrowser, readAssets, savePage } from '../replays/pages.ts';
-import { openRecording, type RecordingOptions, STDIN } from '../replays/recording.ts';
+import {
+  fileRecording,
+  openRecording,
+  type Recording,
+  type RecordingOptions,
+  readReplay,
+  STDIN,
+} from '../replays/recording.ts';
+import { showOf } from '../replays/shows.ts';
 
 export interface ViewOptions extends RecordingOptions {
   readonly output?: string;
+  readonly at?: number;
+  readonly watch?: boolean;
   readonly json?: boolean;
 }
 
 export async function view(source: string, options: ViewOptions): Promise<void> {
-  const { output, results, json } = options;
+  const { output, results, at, watch, json } = options;
   if (source === STDIN && process.stdin.isTTY)
     throw new UsageError('view takes a replay file, a run, or a log on a pipe');
   // Also keeps a slip from overwriting the replay itself.
   if (output !== undefined && !/^\.html?$/i.test(extname(output)))
     throw new UsageError('-o takes a file whose name ends in .html');
-  const { show, name } = await openRecording(source, options);
+  if (watch && (source !== STDIN || at !== undefined))
+    throw new UsageError('--watch follows a pipe, and takes no file, run or --at');
+  const { show, name } = await (watch ? follow() : openRecording(source, options));
+  const openAt = at === undefined ? show.openAt : show.playback.frames[frameMeant(show.playback, at)].tick;
   const file = output ?? join(results, 'pages', `${name}.html`);
-  savePage(file, replayPage(readAssets(), show));
+  savePage(file, replayPage(readAssets(), { ...show, openAt }));
 
   const { game, players, frames, result } = show.playback;
   const { href } = pathToFileURL(file);
@@ -31,5 +46,15 @@ export async function view(source: string, options: ViewOptions): Promise<void> 
   const bots = players.map((player) => player.name);
   if (json) console.log(JSON.stringify({ file, game, bots, frames: frames.length, scores, exact: result?.exact }));
   else console.log(`Wrote ${output === undefined ? href : printable(output)}`);
-  if (output === undefined && !json) await openInBrowser(href);
+  if (output === undefined && !json && !watch) await openInBrowser(href);
+}
+
+function follow(): Promise<Recording> {
+  return Broadcast.with(true, async (broadcast) => {
+    const text = await readReplay(STDIN, (soFar) => broadcast.update(() => showOf(soFar, undefined, 'live')));
+    const recording = fileRecording(STDIN, text);
+    await broadcast.hasAudience();
+    await broadcast.end(recording.show);
+    return recording;
+  });
 }

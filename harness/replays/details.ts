@@ -16,15 +16,16 @@ export interface Details {
   readonly names: readonly string[];
   readonly logs: readonly (readonly LogEntry[])[];
   readonly conduct: readonly Conduct[];
+  readonly forkTick?: number;
   /** The first team's. Undefined while the match is under way. */
   readonly score?: number;
 }
 
 /** As they are before the match begins. */
 export function detailsAt(batch: Batch, index: number): Details {
-  const { pairing, seed, seat } = fixtureAt(batch, index);
+  const { pairing, seed, seat, map } = fixtureAt(batch, index);
   const names = seating(batch.pairings[pairing], seat, gameOf(batch).seats).map((bot) => batch.bots[bot].name);
-  return { game: batch.game, seed, names, logs: [], conduct: [] };
+  return { game: batch.game, seed, names, logs: [], conduct: [], forkTick: map?.fork?.tick };
 }
 
 export function detailsOf(batch: Batch, index: number, { record, seats }: Transcript): Details {

@@ -4,7 +4,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { MatchRecord } from '../../analysis/record.ts';
-import { worseFirst } from '../../analysis/viewer/highlights.ts';
+import { worseFirst } from '../../analysis/tally.ts';
 import type { Show } from '../../analysis/viewer/show.ts';
 import { FormatError } from '../../sdk/text.ts';
 import type { Batch } from '../batch/batch.ts';
@@ -14,8 +14,9 @@ import { isFolder } from '../files.ts';
 import { indexOf } from '../runs/records.ts';
 import { batchOf, Store } from '../runs/store.ts';
 import type { StoredRun } from '../runs/stored-run.ts';
+import { commandLine } from '../shell.ts';
 import { detailsBeside, detailsOf } from './details.ts';
-import { showOf } from './shows.ts';
+import { showOf, wholeReplay } from './shows.ts';
 
 export const STDIN = '-';
 const MOST_MEGABYTES = 64;
@@ -28,6 +29,8 @@ export interface Recording {
   readonly name: string;
   /** The first seat of the user's own team, as far as that is known. */
   readonly seat: number;
+  /** Whether its players' names are those of bots here. */
+  readonly hasBots: boolean;
 }
 
 export interface RecordingOptions {
@@ -69,7 +72,9 @@ export function fileRecording(source: string, replay: string): Recording {
   const details = source === STDIN ? undefined : detailsBeside(source, replay);
   try {
     const show = showOf(replay, details, basename(labelOf(source)));
-    return { replay, show, name: source === STDIN ? 'piped' : basename(source), seat: 0 };
+    if (source === STDIN) return { replay, show, name: 'piped', seat: 0, hasBots: false };
+    const forkCommand = commandLine('play', ...(details ? [] : ['BOT', 'OPPONENT']), '--from', source);
+    return { replay, show: { ...show, forkCommand }, name: basename(source), seat: 0, hasBots: details !== undefined };
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new UsageError(`${labelOf(source)}, line ${error.line}: ${error.message}`);
@@ -102,9 +107,10 @@ function pick(run: StoredRun, match: number | undefined): MatchRecord {
 export async function playAgain(pool: Pool, run: StoredRun, batch: Batch, record: MatchRecord): Promise<Recording> {
   const index = indexOf(record, batch.pairings.length);
   const transcript = await pool.transcribe(batch, index);
-  const { replay } = transcript;
+  const replay = wholeReplay(batch, index, transcript.replay);
   const isSame = transcript.record.score === record.score && transcript.record.ticks === record.ticks;
   const caution = isSame ? '' : ` · played again, it went another way: the run has a score of ${record.score}`;
   const show = showOf(replay, detailsOf(batch, index, transcript), `match ${index + 1} of run ${run.id}${caution}`);
-  return { replay, show, name: `${run.id}-${index + 1}`, seat: record.seat };
+  const forkCommand = run.command('play', '--from', run.id, '--match', index + 1);
+  return { replay, show: { ...show, forkCommand }, name: `${run.id}-${index + 1}`, seat: record.seat, hasBots: true };
 }

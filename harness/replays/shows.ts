@@ -3,11 +3,18 @@ import type { Game } from '../../sdk/games/game.ts';
 import { gameById } from '../../sdk/games/index.ts';
 import type { Playback } from '../../sdk/games/playback.ts';
 import { formatOf } from '../../sdk/games/replays.ts';
+import { type Batch, fixtureAt } from '../batch/batch.ts';
 import type { LogEntry } from '../batch/messages.ts';
 import type { Details } from './details.ts';
 
 const MOST_LINES = 20_000;
 const MOST_LINE_CHARACTERS = 300;
+
+/** A fork's replay begins with the match that it was forked from. */
+export function wholeReplay(batch: Batch, index: number, replay: string): string {
+  const past = fixtureAt(batch, index).map?.fork?.past;
+  return past === undefined ? replay : formatOf(replay).join(past, replay);
+}
 
 /** Throws a FormatError. */
 export function showOf(replay: string, details: Details | undefined, caption: string): Show {
@@ -22,19 +29,25 @@ export function showOf(replay: string, details: Details | undefined, caption: st
     playback: enriched(playback, details, tickOf),
     caption: `${caption} · seed ${details.seed}`,
     remarks: remarks.sort((a, b) => a.tick - b.tick),
+    openAt: details.forkTick,
   };
 }
 
-function enriched(playback: Playback, { names, conduct, score }: Details, tickOf: (time: number) => number): Playback {
+function enriched(
+  playback: Playback,
+  { names, conduct, score, forkTick }: Details,
+  tickOf: (time: number) => number,
+): Playback {
   const faults = conduct.flatMap(({ seat, fault }) =>
     fault
       ? [{ tick: tickOf(fault.time), seat, text: `has a ${fault.kind} fault: ${fault.message.replace(/\s+/g, ' ')}` }]
       : [],
   );
+  const forks = forkTick === undefined ? [] : [{ tick: forkTick, seat: undefined, text: 'These bots take over here' }];
   return {
     ...playback,
     players: playback.players.map((player, seat) => ({ ...player, name: names[seat] })),
-    announcements: [...playback.announcements, ...faults],
+    announcements: [...playback.announcements, ...forks, ...faults],
     result: score === undefined ? undefined : { score, exact: true },
   };
 }
@@ -45,11 +58,13 @@ function linesIn(log: readonly LogEntry[]): LogEntry[] {
   let unfinished: { text: string } | undefined;
   for (const entry of log) {
     if (lines.length > MOST_LINES) break;
-    for (const piece of entry.text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
-      const line = unfinished ?? lines[lines.push({ time: entry.time, text: '' }) - 1];
-      line.text += piece;
-      unfinished = piece.endsWith('\n') ? undefined : line;
-    }
+    if (entry.planet !== undefined) lines.push({ ...entry });
+    else
+      for (const piece of entry.text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+        const line = unfinished ?? lines[lines.push({ time: entry.time, text: '' }) - 1];
+        line.text += piece;
+        unfinished = piece.endsWith('\n') ? undefined : line;
+      }
   }
   const rest = `(a page holds only the first ${MOST_LINES.toLocaleString('en')} lines of a log)`;
   const kept =

@@ -1,8 +1,10 @@
+import type { MatchRecord } from '../../analysis/record.ts';
 import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
 import type { Game } from '../../sdk/games/game.ts';
 import { gameById } from '../../sdk/games/index.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import { type Fixture, fixtureAt, matchCount } from '../batch/batch.ts';
+import { gameOf } from '../batch/clocks.ts';
 import { loadKind, type RunKind } from './kind.ts';
 import { type Extent, indexOf } from './records.ts';
 import { mapsOf } from './store.ts';
@@ -18,10 +20,17 @@ export interface Reading {
   readonly seconds: number | null;
 }
 
-export async function readRun(run: StoredRun): Promise<Reading> {
+/** `onRecord` is called after the study has been given each record. */
+export async function readRun(
+  run: StoredRun,
+  onRecord?: (record: MatchRecord, study: Study<object>) => void,
+): Promise<Reading> {
   const kind = await loadKind(run.manifest.command);
   const study = kind.study(planOf(run), run);
-  const extent = run.read((record) => study.add(record));
+  const extent = run.read((record) => {
+    study.add(record);
+    onRecord?.(record, study);
+  });
   const seconds = run.summaryOf(extent.records)?.seconds ?? (extent.records === 0 ? 0 : null);
   return { run, kind, study, extent, seconds };
 }
@@ -34,6 +43,8 @@ export function reportOf(reading: Reading, played = reading.extent.records, seco
   const { run, study } = reading;
   const { command, game, seed, matchesEach } = run.manifest;
   const staged = reading.kind.stages?.extentOf(run);
+  const maps = mapsOf(run);
+  const fork = maps[0]?.fork;
   const interrupted = staged ? staged.played < staged.plannedInAll : !isFinished(reading, played);
   return {
     command,
@@ -41,7 +52,8 @@ export function reportOf(reading: Reading, played = reading.extent.records, seco
     folder: run.folder,
     game,
     seed,
-    suppliedMaps: mapsOf(run).length,
+    suppliedMaps: maps.length,
+    fork: fork && { match: maps[0].file, time: fork.tick * gameOf(run.manifest).rules.tickLength, seat: fork.seat },
     planned: matchesEach,
     plannedInAll: matchCount(run.manifest),
     played,
@@ -67,11 +79,14 @@ function planOf(run: StoredRun): RunPlan {
   const { bots, pairings } = run.manifest;
   const game = gameById(run.manifest.game) as Game;
   const fixture = fixturesOf(run);
+  const isFork = fixture(0).map?.fork !== undefined;
   return {
     game,
     bots,
     pairings,
-    suppliedMaps: mapsOf(run).length,
+    // A fork's matches do not come in pairs: only their seeds tell them apart, as with generated maps.
+    suppliedMaps: isFork ? 0 : mapsOf(run).length,
+    isFork,
     mapOf: (record) =>
       fixture(indexOf(record, pairings.length)).map?.planets ?? game.generateMap(new Random(record.seed, MAP_STREAM)),
     commandFor: (record) => run.command('play', '--run', run.id, '--match', indexOf(record, pairings.length) + 1),

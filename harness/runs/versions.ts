@@ -42,6 +42,8 @@ export function buildByHash(store: Store, name: string, start: string): Build {
 
 /** How the version before this run's first bot scored under the same conditions: its longest batch against each opponent. */
 export function previousVersion(run: StoredRun): PreviousVersion | undefined {
+  // `compare` cannot start from a position.
+  if (mapsOf(run)[0]?.fork) return undefined;
   const { bots } = run.manifest;
   const scores = new Map<string, StoredScore>();
   let hash: string | undefined;

@@ -1,5 +1,5 @@
 import { type Batch, fixtureAt } from '../batch/batch.ts';
-import type { Answers, Chunk, Inspection, Job, Request, Transcript } from '../batch/messages.ts';
+import type { Answers, Bulletin, Chunk, Inspection, Job, Request, Transcript } from '../batch/messages.ts';
 import type { SdkBuild } from '../bots/build.ts';
 import { playWithPrograms } from './drivers.ts';
 import { playFairly } from './fair-timing.ts';
@@ -16,7 +16,7 @@ export async function answer({ id, job, casualties }: Request, batch: Batch): Pr
     case 'play':
       return playChunk(batch, job, conditions);
     case 'transcribe':
-      return transcribe(batch, job.index, { ...conditions, transcribed: true, untilTick: job.untilTick });
+      return transcribe(batch, job.index, { ...conditions, transcribed: true, untilTick: job.untilTick }, job.live);
   }
 }
 
@@ -62,9 +62,25 @@ async function playChunk(
   return { lines, played, cores, tookMs: performance.now() - started };
 }
 
-async function transcribe(batch: Batch, index: number, conditions: Conditions): Promise<Transcript> {
+async function transcribe(batch: Batch, index: number, conditions: Conditions, live: boolean): Promise<Transcript> {
   const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
   const match = hasPrograms(batch, index) ? setUp(true) : playFairly(setUp);
+  const stopReporting = live ? reportOn(match, conditions.job) : undefined;
   if (!match.isDone()) await playWithPrograms(match);
+  stopReporting?.();
   return match.transcript();
+}
+
+const LEAST_PAUSE_MS = 100;
+/** A bulletin holds all of the match so far, so long ones come more rarely, and cost it at most this share of its time. */
+const REPORTING_SHARE = 0.02;
+
+function reportOn(match: Match, id: number): () => void {
+  const report = (): void => {
+    const started = performance.now();
+    process.send?.({ id, progress: match.progress() } satisfies Bulletin);
+    timer = setTimeout(report, Math.max(LEAST_PAUSE_MS, (performance.now() - started) / REPORTING_SHARE));
+  };
+  let timer = setTimeout(report, LEAST_PAUSE_MS);
+  return () => clearTimeout(timer);
 }

@@ -2,6 +2,8 @@ import type { Board } from '../../sdk/board.ts';
 import type { LogEntry } from '../batch/messages.ts';
 
 const TAIL_CHARACTERS = 1000;
+const MOST_NOTES = 100_000;
+const MOST_NOTE_CHARACTERS = 300;
 const MOST_KEPT_CHARACTERS = 20_000_000;
 
 /** What a bot prints. A batch keeps only the tail; a transcribed match keeps each piece with its game time. */
@@ -23,5 +25,17 @@ export class Log {
     const time = this.timedBy.tick * this.timedBy.rules.tickLength;
     const isFull = this.characters > MOST_KEPT_CHARACTERS;
     this.entries.push({ time, text: isFull ? '(the rest of this log is over the limit of 20 MB)\n' : text });
+  }
+
+  /** Most bots note the same at every look, so only changes are kept. */
+  noteTaker(): (planet: number, text: string) => void {
+    const standing: string[] = [];
+    let notes = 0;
+    return (planet, whole) => {
+      const text = whole.slice(0, MOST_NOTE_CHARACTERS);
+      if (text === (standing[planet] ?? '') || this.timedBy === undefined || notes++ >= MOST_NOTES) return;
+      standing[planet] = text;
+      this.entries.push({ time: this.timedBy.tick * this.timedBy.rules.tickLength, text, planet });
+    };
   }
 }

@@ -3,12 +3,13 @@ import { Board } from '../../sdk/board.ts';
 import { DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
 import { Outlook } from '../../sdk/forecast/outlook.ts';
 import { type Game, NOBODY, type Referee } from '../../sdk/games/game.ts';
+import { boardAt } from '../../sdk/games/playback.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import { playerAt } from '../../sdk/rules.ts';
 import { Seat } from '../../sdk/seat.ts';
 import { type Batch, type Fixture, fixtureAt, seating } from '../batch/batch.ts';
 import { type Clock, clockOf, gameOf } from '../batch/clocks.ts';
-import type { Casualty, Transcript } from '../batch/messages.ts';
+import type { Casualty, Progress, Transcript } from '../batch/messages.ts';
 import { BotPlayer } from './bot-player.ts';
 import { fingerprint } from './fingerprint.ts';
 import { Log } from './log.ts';
@@ -58,7 +59,7 @@ export class Match implements Table {
     const game = gameOf(batch);
     const fixture = fixtureAt(batch, index);
     const pairing = batch.pairings[fixture.pairing];
-    const board = new Board(game.rules, fixture.map?.planets ?? game.generateMap(new Random(fixture.seed, MAP_STREAM)));
+    const board = startingBoard(game, fixture);
     const entrants = seating(pairing, fixture.seat, game.seats).map((bot) => batch.bots[bot]);
     this.game = game;
     this.referee = game.referee(board, fixture.seed);
@@ -95,7 +96,9 @@ export class Match implements Table {
       }
       const sandbox = new Sandbox(entrant.build, fixture.seed, seat, log, sandboxes);
       const casualty = casualties.findLast((fallen) => fallen.index === index && fallen.seat === seat);
-      return new BotPlayer(this, seat, entrant.name, new Seat(game, outlook, seat), sandbox, casualty);
+      const place = new Seat(game, outlook, seat);
+      if (transcribed) place.takeNote = log.noteTaker();
+      return new BotPlayer(this, seat, entrant.name, place, sandbox, casualty);
     });
   }
 
@@ -144,7 +147,8 @@ export class Match implements Table {
       score: this.referee.scores()[seat],
       ticks: board.tick,
       fingerprint: map && fingerprint(board),
-      ...this.observer.facts(),
+      // The observer's moments are counted from the start of a game.
+      ...(map?.fork ? undefined : this.observer.facts()),
       figures: figures && Object.fromEntries(figures),
       conduct: conduct.length > 0 ? conduct : undefined,
     };
@@ -157,7 +161,18 @@ export class Match implements Table {
       launches: fleets.filter((fleet) => fleet.player === playerAt(seat)).length,
       wiretap: player instanceof ProgramPlayer ? player.wiretap() : undefined,
     }));
-    return { record: this.record(), replay: this.replay, seats };
+    const launches = fleets.map(({ launchTick, player, from, to, launched }) => ({
+      tick: launchTick,
+      seat: player - 1,
+      from: from.name,
+      to: to.name,
+      ships: launched,
+    }));
+    return { record: this.record(), replay: this.replay, launches, seats };
+  }
+
+  progress(): Progress {
+    return { replay: this.replay, logs: this.players.map(({ log }) => log.entries) };
   }
 
   private advance(untilTick: number): void {
@@ -176,4 +191,9 @@ export class Match implements Table {
       if (referee.board.tick >= untilTick) return;
     }
   }
+}
+
+function startingBoard(game: Game, { map, seed }: Fixture): Board {
+  if (map?.fork) return boardAt(game.rules, { ...map.fork, planets: map.planets });
+  return new Board(game.rules, map?.planets ?? game.generateMap(new Random(seed, MAP_STREAM)));
 }

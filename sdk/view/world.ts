@@ -9,6 +9,8 @@ export type Policies = { readonly me?: Policy; readonly enemy?: Policy };
 /** What a world asks of its seat. */
 export interface Host {
   readonly rules: GameRules;
+  /** Undefined unless the match is played for its replay. */
+  readonly takeNote: ((planet: number, text: string) => void) | undefined;
   record(name: string, value: number): void;
   rollout(policies: Policies, untilTick: number): Rollout;
 }
@@ -104,6 +106,12 @@ export class WorldView implements World {
 
   record(name: string, value: number): void {
     this.#host.record(name, value);
+  }
+
+  note(planet: Planet, text: string): void {
+    // Checked even when nobody listens, so that a match goes the same way in a batch as for its replay.
+    const { id } = this.#view.stateOf(planet);
+    this.#host.takeNote?.(id, String(text));
   }
 
   rollout(policies: Policies, until?: number): Rollout {

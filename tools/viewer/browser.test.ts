@@ -72,7 +72,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const owned = (state) => state.filter((planet) => planet[0] !== '0').length;
     expect(await after(page, 'Home', ']')).toBe(states.findIndex((state) => owned(state) > 2));
     expect(await after(page, 'End')).toBe(states.length - 1);
-    expect(await page.getByRole('status').textContent()).toBe('Player 2 won, 100 to 0');
+    expect(await page.locator('.status').textContent()).toBe('Player 2 won, 100 to 0');
 
     await after(page, 'Home', '-', '-', '+');
     expect(await page.getByLabel('Speed').inputValue()).toBe('0.5');
@@ -156,7 +156,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const page = await view('cut.replay', {}, workspace({ 'cut.replay': cut }));
     await after(page, 'End');
     expect(await planetsOn(page)).toEqual(recordedStates(cut.slice(0, cut.lastIndexOf('\n'))).at(-1));
-    expect(await page.getByRole('status').textContent()).toContain('before the end');
+    expect(await page.locator('.status').textContent()).toContain('before the end');
   });
 
   test('without WebGL, and at the width of a phone, it still draws the game', async () => {
@@ -171,5 +171,117 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     expect(alpha).toBe(255);
     expect(red).toBeGreaterThan(2 * blue);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test('a note stands on its planet until the next, and changes no result', async () => {
+    const think = `if (world.time < 5) world.note(world.planets[1], world.time < 2 ? '<b>soon' : 'now');
+      if (world.time === 5) world.note(world.planets[1], '');`;
+    const folder = workspace({ 'noter.ts': botThat(think), 'idle.ts': botThat('') });
+    const scores = async (bot) => (await folder.json(`${bot} --vs sample --game batalja -n 4 --seed 1`)).opponents[0];
+    expect(await scores('noter.ts')).toMatchObject({ scores: (await scores('idle.ts')).scores, faults: 0 });
+    await folder.run('play noter.ts idle.ts --game batalja');
+    const page = await view('game.log', {}, folder);
+    const notes = [];
+    for (let turn = 0; turn < 6; turn++) {
+      notes.push(await page.locator('[data-planet="1"] .notes').textContent());
+      await after(page, 'ArrowRight');
+    }
+    expect(notes).toEqual(['<b>soon', '<b>soon', 'now', 'now', 'now', '']);
+    expect(await page.locator('.row.noted').count()).toBe(2);
+  });
+
+  async function watch(running) {
+    onTestFinished(() => running.kill());
+    let stderr = '';
+    running.stderr.on('data', (text) => (stderr += text));
+    await expect.poll(() => stderr, PATIENTLY).toMatch(/http:\S+\n/);
+    const [url] = /http:\S+/.exec(stderr);
+    expect(new URL(url).hostname).toBe('127.0.0.1');
+    expect((await fetch(new URL('/events', url))).status).toBe(404);
+    return open(url);
+  }
+
+  test('play --watch shows a match while it is being played, and ends on its replay', async () => {
+    // It holds up its fourth turn until the test lets it go on.
+    const folder = workspace();
+    const script = `n=0; while read line; do [ "$line" = S ] || continue; n=$((n+1))
+      if [ $n = 4 ]; then until [ -e '${folder.path('go')}' ]; do sleep 0.05; done; fi; echo E; done`;
+    folder.write('slow.sh', `#!/bin/sh\n${script}\n`);
+    const running = folder.run('play expand slow.sh --game batalja --seed 1 --time-limit 120000 --watch');
+    const page = await watch(running);
+    await expect.poll(() => page.getByLabel('Time').getAttribute('max'), PATIENTLY).toBe('3');
+    await expect.poll(() => page.locator('.status').textContent(), PATIENTLY).toBe('Live');
+    folder.write('go', '');
+    expect(await running).toMatchObject({ exitCode: 0, stdout: 'SCORE: 100 0' });
+    await expect.poll(() => page.locator('.status').textContent(), PATIENTLY).not.toBe('Live');
+    await after(page, 'End');
+    expect(await planetsOn(page)).toEqual(recordedStates(folder.read('game.log')).at(-1));
+  });
+
+  test('view --watch follows a pipe that stays open', async () => {
+    const log = readFileSync(kitPath('tools/batalja/fixtures/2024/ties/engine.log'), 'utf8');
+    const running = workspace().run('view --watch', { stdin: 'pipe' });
+    running.stdin.write(log.slice(0, 10_000));
+    const page = await watch(running);
+    await expect.poll(() => page.locator('.status').textContent(), PATIENTLY).toBe('Live');
+    running.stdin.end(log.slice(10_000));
+    expect((await running).exitCode).toBe(0);
+    await expect.poll(() => after(page, 'End'), PATIENTLY).toBe(recordedStates(log).length - 1);
+  });
+
+  async function report(folder, words) {
+    const facts = await folder.json(words);
+    expect((await folder.run('report -o report.html')).exitCode).toBe(0);
+    return { facts, page: await open(folder.path('report.html'), { width: 390 }) };
+  }
+
+  test("a batch's report has its figures and faults as text, and plays its worst and best matches", async () => {
+    const name = '<img src=x onerror=alert(1)>.ts';
+    const think = `if (world.time > 20) throw new Error('</pre><img src=x>');
+      for (const from of world.mine) if (from.ships > 30) world.send(from, world.planets[Math.floor(13 * Math.random())], 25);`;
+    const { facts, page } = await report(workspace({ [name]: botThat(think) }), [
+      name,
+      ...'--vs sample -n 30 --seed 1'.split(' '),
+    ]);
+    const [{ mean, histogram, scores }] = facts.opponents;
+    expect(await page.locator('h1').textContent()).toBe(name);
+    expect(await page.locator('.mean').textContent()).toBe(mean.toFixed(1));
+    expect((await page.locator('.histogram span').allTextContents()).map(Number)).toEqual(
+      histogram.map((bin) => bin.matches),
+    );
+    expect(await page.locator('.fault pre').first().textContent()).toContain('</pre><img src=x>');
+    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+    for (const [card, score] of [
+      [0, Math.min(...scores)],
+      [3, Math.max(...scores)],
+    ]) {
+      await page.locator('.match').nth(card).click();
+      await page.locator('dialog[open] .planet').first().waitFor();
+      await after(page, 'End');
+      const most = Math.max(score, 100 - score);
+      expect(await page.locator('.status').textContent()).toBe(
+        `${score > 50 ? name : 'sample'} won, ${most} to ${100 - most}`,
+      );
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('other runs show the pass chance, the progress of a comparison, or the cross table', async () => {
+    const qualify = await report(workspace(), 'qualify expand --vs sample -n 40 --seed 1');
+    const chance = Number.parseFloat(await qualify.page.locator('.headline > b').textContent());
+    expect(Math.abs(chance - 100 * qualify.facts.passChance)).toBeLessThan(0.1);
+
+    const compare = await report(workspace(), 'compare expand sample --seed 1');
+    expect(await compare.page.locator('.headline > b').textContent()).toBe('Better');
+    expect((await compare.page.locator('.progress polyline').getAttribute('points')).split(' ').at(-1)).toMatch(
+      /^100\.00,/,
+    );
+
+    const { facts, page } = await report(workspace(), 'tournament sample attack expand -n 10 --seed 1');
+    expect(await page.locator('.cross span').allTextContents()).toEqual(
+      facts.ratings.flatMap(({ against }) => against.flatMap((score) => score?.toFixed(1) ?? [])),
+    );
   });
 });

@@ -41,6 +41,7 @@ export class Chart implements Panel {
           ...AXIS,
           size: 26,
           gap: 12,
+          space: 44,
           grid: { show: false },
           values: (_plot, marks) => marks.map((mark) => `${mark}${unit}`),
         },

@@ -29,7 +29,7 @@ export class Journal implements Panel {
 
   constructor(session: Session) {
     this.session = session;
-    const fork = el('p', { class: 'fork' }, 'Play on from here with other bots', this.fork);
+    const fork = el('p', { class: 'fork' }, 'To play on from here', this.fork);
     this.element = el('section', { class: 'journal' }, el('h2', {}, 'Log', this.search), this.window, fork);
     this.window.onscroll = () => this.drawRows();
     this.observer.observe(this.window);

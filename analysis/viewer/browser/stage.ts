@@ -10,7 +10,7 @@ import { drawTraffic } from './traffic.ts';
 /** A press that moves further is a drag. */
 const CLICK_PIXELS = 5;
 const SHOCKWAVE_FRAMES = 6;
-const LEAST_RADIUS = 6;
+const LEAST_RADIUS = 7;
 
 /** The map, in layers: glows, planets in WebGL, crafts, and labels. */
 export class Stage implements Panel {

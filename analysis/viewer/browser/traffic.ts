@@ -43,10 +43,9 @@ export function drawTraffic(pen: Pen, camera: Camera, session: Session, discs: r
     const isInvolved = selected === flight.to || selected === flight.from;
     pen.fillStyle = pen.strokeStyle = COLOURS[flight.player];
     if (selected === flight.to) drawCourse(pen, spot, discs[flight.to]);
-    // A dark edge shows a craft against a planet of its own colour.
     pen.strokeStyle = '#070a14b0';
     pen.lineWidth = 1.5;
-    pen.globalAlpha = selected === undefined || isInvolved ? 1 : 0.55;
+    pen.globalAlpha = selected === undefined || isInvolved ? 1 : 0.6;
     if (field === undefined) drawSwarm(pen, camera, discs, flight, from, to, share);
     else
       drawArrow(pen, spot, discs[flight.from], discs[flight.to], Math.min(11, 3 + 1.1 * Math.log2(1 + flight.ships)));
@@ -102,8 +101,11 @@ function drawArrow(pen: Pen, { x, y, scale }: Spot, from: Spot, to: Spot, size: 
   corner(-0.4, 0);
   corner(-0.8, -0.65);
   pen.closePath();
-  pen.stroke();
   pen.fill();
+  // A dark edge, behind all crafts, shows a swarm against a planet of its own colour.
+  pen.globalCompositeOperation = 'destination-over';
+  pen.stroke();
+  pen.globalCompositeOperation = 'source-over';
 }
 
 /** The largest fleets first, and none on top of a planet or of another label. */
