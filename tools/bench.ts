@@ -9,6 +9,7 @@ import { commands, games, headline, large, memory } from './bench/batches.ts';
 import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';
 import { clocks, programs, wire } from './bench/programs.ts';
 import { queries } from './bench/queries.ts';
+import { queue } from './bench/queue.ts';
 import { tuning } from './bench/tuning.ts';
 
 const GROUPS: Record<string, Benchmark> = {
@@ -19,6 +20,7 @@ const GROUPS: Record<string, Benchmark> = {
   programs,
   commands,
   tuning,
+  queue,
   wire,
   memory,
   clocks,
