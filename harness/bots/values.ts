@@ -3,9 +3,9 @@
 import { createHash } from 'node:crypto';
 import { join, parse } from 'node:path';
 import type { Values } from '../../sdk/parameters.ts';
-import { UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { readJson, writeJson } from '../runs/json-file.ts';
+import { TUNED } from '../runs/schemas.ts';
 import { type Build, HASH_LENGTH, type ValuesByGame } from './build.ts';
 import type { BotSource } from './locate.ts';
 
@@ -18,12 +18,7 @@ export function tunedFile({ kind, path }: BotSource): string | undefined {
 }
 
 export function readTuned(file: string | undefined): ValuesByGame {
-  if (file === undefined || !isFile(file)) return {};
-  const tuned = readJson<ValuesByGame>(file);
-  const isValues = (values: unknown): boolean =>
-    values?.constructor === Object && Object.values(values).every(Number.isFinite);
-  if (!Object.values(tuned).every(isValues)) throw new UsageError(`${file} should hold numbers by name, for each game`);
-  return tuned;
+  return file !== undefined && isFile(file) ? readJson(file, TUNED) : {};
 }
 
 export function writeTuned(file: string, game: string, values: Values): void {

@@ -1,7 +1,7 @@
-import { gameById } from '../../sdk/games/index.ts';
 import type { Batch } from '../batch/batch.ts';
 import { UsageError } from '../errors.ts';
-import { readJson } from './json-file.ts';
+import { checkShape, damagedField, readJson } from './json-file.ts';
+import { MANIFEST, SETTINGS } from './schemas.ts';
 
 export const FORMAT = 1;
 
@@ -22,29 +22,15 @@ export interface Manifest extends Omit<Batch, 'bots' | 'maps'>, Purpose {
   readonly maps: string | null;
 }
 
-const isHash = (value: unknown): boolean => typeof value === 'string' && /^[0-9a-f]+$/.test(value);
-const isListOf = <Item>(list: readonly Item[], isItem: (item: Item) => boolean): boolean =>
-  Array.isArray(list) && list.length > 0 && list.every(isItem);
-
 export function readManifest(path: string): Manifest {
   const manifest = readJson<Manifest>(path);
-  const { format, command, settings, startedAt, game, seed, bots, pairings, matchesEach, maps } = manifest;
+  const { format, command, settings, bots, pairings } = manifest;
   if (format !== FORMAT)
     throw new UsageError(`${path} is of format ${JSON.stringify(format)}; this sw-bench reads format ${FORMAT}`);
-  const isTeam = (team: readonly number[]): boolean => isListOf(team, (bot) => bots?.[bot] !== undefined);
-  const sound = {
-    command: typeof command === 'string',
-    settings: settings instanceof Object,
-    startedAt: !Number.isNaN(Date.parse(startedAt)),
-    game: gameById(game) !== undefined,
-    seed: Number.isInteger(seed),
-    bots: isListOf(bots, (bot) => typeof bot?.name === 'string' && isHash(bot.hash)),
-    pairings: isListOf(pairings, (pairing) => isTeam(pairing?.ours) && isTeam(pairing.theirs)),
-    matchesEach: Number.isInteger(matchesEach),
-    maps: maps === null || isHash(maps),
-  };
-  for (const [field, isSound] of Object.entries(sound))
-    if (!isSound) throw new UsageError(`${path} is damaged: its "${field}" is missing or wrong`);
+  checkShape(path, manifest, MANIFEST);
+  if (Object.hasOwn(SETTINGS, command)) checkShape(path, settings, SETTINGS[command]);
+  if (pairings.some(({ ours, theirs }) => Math.max(...ours, ...theirs) >= bots.length))
+    throw damagedField(path, 'pairings');
   return manifest;
 }
 

@@ -1,6 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { is } from 'valibot';
 import type { MatchRecord } from '../../analysis/record.ts';
 import { trying, UsageError } from '../errors.ts';
+import { RECORD } from './schemas.ts';
 
 const CHUNK_BYTES = 2 ** 16;
 const MOST_LINE_MEGABYTES = 4;
@@ -22,7 +24,8 @@ export function readRecords(path: string, pairings: number, onRecord: (record: M
   const take = (record: MatchRecord | undefined): void => {
     if (record === undefined) throw damaged('this is not the record of a match');
     const index = indexOf(record, pairings);
-    if (index !== records) throw damaged(`match ${records + 1} should come next, not match ${index + 1}`);
+    if (index !== records || record.pairing >= pairings)
+      throw damaged(`match ${records + 1} should come next, not match ${index + 1}`);
     records++;
     onRecord(record);
   };
@@ -66,9 +69,7 @@ export const indexOf = ({ match, pairing }: MatchRecord, pairings: number): numb
 function parseRecord(line: string): MatchRecord | undefined {
   try {
     const record: MatchRecord = JSON.parse(line);
-    const { pairing, match, seed, seat, score, ticks } = record;
-    const isSound = [pairing, match, seed, seat, score, ticks].every(Number.isInteger) && score >= 0 && score <= 100;
-    return isSound ? record : undefined;
+    return is(RECORD, record) ? record : undefined;
   } catch {
     return undefined;
   }

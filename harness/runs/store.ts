@@ -8,6 +8,7 @@ import { isFile, isFolder } from '../files.ts';
 import { KIT_VERSION } from '../kit.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { FORMAT, type Manifest, type Purpose } from './manifest.ts';
+import { BUILD, MAPS } from './schemas.ts';
 import { MANIFEST_FILE, RECORDS_FILE, StoredRun } from './stored-run.ts';
 
 /** A results folder: a folder per run, and the snapshots of bots and maps, which runs share. */
@@ -78,7 +79,7 @@ export class Store {
   }
 
   build(hash: string): Build {
-    return readJson(snapshotPath(this.root, 'bots', hash));
+    return readJson(snapshotPath(this.root, 'bots', hash), BUILD);
   }
 
   private snapshot(kind: 'bots' | 'maps', hash: string, value: object): void {
@@ -95,7 +96,7 @@ export function batchOf(run: StoredRun): Batch {
 }
 
 export function mapsOf({ root, manifest }: StoredRun): SuppliedMap[] {
-  return manifest.maps === null ? [] : readJson(snapshotPath(root, 'maps', manifest.maps));
+  return manifest.maps === null ? [] : readJson(snapshotPath(root, 'maps', manifest.maps), MAPS);
 }
 
 export function unlessDamaged<Value>(read: () => Value, onDamaged?: (error: UsageError) => void): Value | undefined {

@@ -8,6 +8,7 @@ import { commandLine, resultsArguments } from '../shell.ts';
 import { readJson, writeJson } from './json-file.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 import { countRecords, type Extent, readRecords } from './records.ts';
+import { SUMMARY } from './schemas.ts';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const RECORDS_FILE = 'matches.jsonl';
@@ -64,7 +65,7 @@ export class StoredRun {
 
   /** Undefined unless it covers just this many matches: a run that is killed leaves an older one, or none. */
   summaryOf(played: number): Summary | undefined {
-    const summary = isFile(this.summaryPath) ? readJson<Summary>(this.summaryPath) : undefined;
+    const summary = isFile(this.summaryPath) ? readJson<Summary>(this.summaryPath, SUMMARY) : undefined;
     return summary?.played === played ? summary : undefined;
   }
 

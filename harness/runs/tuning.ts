@@ -15,20 +15,18 @@ import { type Batch, seedAt } from '../batch/batch.ts';
 import type { Runner } from '../batch/in-order.ts';
 import { announceWait } from '../batch/wait-notice.ts';
 import { withValues, writeTuned } from '../bots/values.ts';
-import { trying, UsageError } from '../errors.ts';
+import { trying } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { showProgress } from '../progress.ts';
 import { readJson, writeJson } from './json-file.ts';
+import { SEARCH } from './schemas.ts';
 import type { StoredRun } from './stored-run.ts';
 
 const statePath = (run: StoredRun): string => join(run.folder, 'search.json');
 
 export function tuneStateOf(run: StoredRun): TuneState {
-  const state = isFile(statePath(run))
-    ? readJson<TuneState>(statePath(run))
-    : { generations: [], faults: 0, seconds: 0 };
-  if (!Array.isArray(state.generations)) throw new UsageError(`${statePath(run)} is damaged: it has no generations`);
-  return state;
+  const path = statePath(run);
+  return isFile(path) ? readJson(path, SEARCH) : { generations: [], faults: 0, seconds: 0 };
 }
 
 /** Plays the generations that a run still lacks, and then the check. An unfinished one is dropped on `signal`. */

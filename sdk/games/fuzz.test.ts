@@ -13,7 +13,7 @@ import { FormatError } from '../text.ts';
 import { NOBODY } from './game.ts';
 import { GAMES } from './index.ts';
 import { boardAt, positionAt } from './playback.ts';
-import { REPLAY_FORMATS } from './replays.ts';
+import { formatOf } from './replays.ts';
 
 function unlessRefused(parse) {
   try {
@@ -63,8 +63,7 @@ describe.each(GAMES)('$id', (game) => {
 
   test('replays', () => {
     const opens = (text) => {
-      const format = REPLAY_FORMATS.find(({ recognises }) => recognises(text));
-      const playback = format && unlessRefused(() => format.read(text));
+      const playback = unlessRefused(() => formatOf(text).read(text));
       if (playback === undefined) return true;
       const { rules } = GAMES.find(({ id }) => id === playback.game);
       const board = boardAt(rules, positionAt(playback, playback.frames.length - 1));

@@ -1,0 +1,109 @@
+// The shapes of the files that a run stores. Fields that they do not name are let through.
+
+import * as v from 'valibot';
+import { GAMES } from '../../sdk/games/index.ts';
+import { MOST_SEED } from '../batch/batch.ts';
+
+const real = (min = -Number.MAX_VALUE, max = Number.MAX_VALUE) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const whole = (min = 0, max = 2 ** 31) => v.pipe(real(min, max), v.integer());
+const some = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.nonEmpty());
+const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]+$/));
+const score = real(0, 100);
+const numbers = v.record(v.string(), real());
+const estimate = v.object({ mean: real(), ci95: v.tuple([real(), real()]) });
+
+export const MANIFEST = v.object({
+  kit: v.string(),
+  command: v.string(),
+  settings: v.object({}),
+  startedAt: v.pipe(v.string(), v.isoTimestamp()),
+  game: v.picklist(GAMES.map(({ id }) => id)),
+  seed: whole(0, MOST_SEED),
+  bots: some(v.object({ name: v.string(), hash })),
+  pairings: some(v.object({ ours: some(whole()), theirs: some(whole()) })),
+  matchesEach: whole(),
+  maps: v.nullable(hash),
+  clock: v.optional(v.pipe(v.string(), v.regex(/^(real|virtual|[1-9]\d?x)$/))),
+  timeLimitMs: v.optional(whole(1)),
+});
+
+/** By command. */
+export const SETTINGS: Readonly<Record<string, v.GenericSchema>> = {
+  qualify: v.object({
+    rounds: whole(1, 10),
+    passMark: whole(1, 1e6),
+    required: real(0, 1),
+    standIns: v.array(v.string()),
+  }),
+  compare: v.object({ margin: real(0.01, 25), identical: v.boolean() }),
+  tune: v.object({
+    parameters: v.pipe(v.record(v.string(), v.object({ value: real(), min: real(), max: real() })), v.minEntries(1)),
+    start: numbers,
+    schedule: some(whole(1)),
+    checkMatches: whole(1),
+    file: v.nullable(v.string()),
+  }),
+};
+
+export const RECORD = v.object({
+  pairing: whole(),
+  match: whole(),
+  seed: whole(0, MOST_SEED),
+  seat: whole(0, 1),
+  score: whole(0, 100),
+  ticks: whole(),
+  fingerprint: v.optional(v.string()),
+  standings: v.optional(v.array(score)),
+  figures: v.optional(numbers),
+  conduct: v.optional(
+    v.array(
+      v.object({
+        seat: whole(0, 3),
+        fault: v.optional(v.object({ kind: v.string(), message: v.string(), time: real(), log: v.string() })),
+        badOrders: v.optional(v.object({ count: whole(), example: v.string() })),
+        slowCalls: v.optional(whole()),
+      }),
+    ),
+  ),
+});
+
+export const SUMMARY = v.object({
+  played: whole(),
+  finished: v.boolean(),
+  seconds: v.nullable(real(0)),
+  headline: v.string(),
+  scores: v.optional(v.record(v.string(), estimate)),
+});
+
+export const SEARCH = v.object({
+  generations: v.array(some(real())),
+  faults: whole(),
+  seconds: real(0),
+  check: v.optional(v.object({ before: real(), after: real(), difference: estimate })),
+});
+
+const planet = v.object({
+  x: real(-1e4, 1e4),
+  y: real(-1e4, 1e4),
+  z: real(-1e4, 1e4),
+  size: real(0, 1e3),
+  owner: whole(0, 4),
+  ships: real(0, 1e9),
+});
+
+export const MAPS = some(v.object({ file: v.string(), planets: v.pipe(v.array(planet), v.minLength(2)) }));
+
+export const TUNED = v.record(v.string(), numbers);
+
+const version = { hash, codeHash: hash, values: v.optional(TUNED) };
+const insideItsFolder = v.check((path: string) => !path.split('/').includes('..'));
+
+export const BUILD = v.variant('kind', [
+  v.object({ kind: v.literal('sdk'), ...version, code: v.string(), sourceMap: v.string() }),
+  v.object({
+    kind: v.literal('program'),
+    ...version,
+    files: some(v.object({ path: v.pipe(v.string(), insideItsFolder), base64: v.string(), executable: v.boolean() })),
+    mended: v.array(v.string()),
+  }),
+]);
