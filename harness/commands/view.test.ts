@@ -72,6 +72,15 @@ test("a run's match is played again: the one named, or else the worst", async ()
   expect((await folder.run(`view ${run} --match 7`)).stderr).toContain('from 1 to 6');
 });
 
+test('a match that goes another way when played again says so', async () => {
+  const folder = workspace({ 'bot.ts': botThat('') });
+  const { run } = await folder.json('bot.ts --vs expand -n 1 --seed 1');
+  expect((await shown(folder, `view ${run}`)).caption).not.toContain('another way');
+  const records = `results/${run}/matches.jsonl`;
+  folder.write(records, folder.read(records).replace(/"score":\d+/, '"score":77'));
+  expect((await shown(folder, `view ${run}`)).caption).toContain('another way: the run has a score of 77');
+});
+
 test('the names, logs and faults of a played match go with its own replay only', async () => {
   const think = `if (world.time > 1) { console.log('two\\nlines'); throw new Error('oops'); }`;
   const folder = workspace({ 'talker.ts': botThat(think) });
