@@ -8,6 +8,7 @@ import { gameOf } from '../batch/clocks.ts';
 import type { LogEntry, Transcript } from '../batch/messages.ts';
 import { isFile } from '../files.ts';
 import { readJson } from '../runs/json-file.ts';
+import { DETAILS } from '../runs/schemas.ts';
 
 export interface Details {
   readonly game: string;
@@ -50,6 +51,6 @@ export const formatDetails = (details: Details, replay: string): string =>
 /** Undefined unless the details beside a replay are of that very match: the real judge may have overwritten it. */
 export function detailsBeside(replayPath: string, replay: string): Details | undefined {
   const path = join(logFolderOf(replayPath), DETAILS_FILE);
-  const details = isFile(path) ? readJson<Details & { replay: string }>(path) : undefined;
+  const details = isFile(path) ? readJson<Details & { replay: string }>(path, DETAILS) : undefined;
   return details?.replay === hashOf(replay) ? details : undefined;
 }

@@ -91,7 +91,34 @@ const planet = v.object({
   ships: real(0, 1e9),
 });
 
-export const MAPS = some(v.object({ file: v.string(), planets: v.pipe(v.array(planet), v.minLength(2)) }));
+const fleet = v.object({
+  player: whole(1, 4),
+  from: whole(),
+  to: whole(),
+  ships: whole(),
+  launchTick: whole(-1e4),
+  flying: whole(),
+});
+const fork = v.object({ tick: whole(), seat: whole(0, 1), past: v.string(), fleets: v.array(fleet) });
+
+export const MAPS = some(
+  v.pipe(
+    v.object({ file: v.string(), planets: v.pipe(v.array(planet), v.minLength(2)), fork: v.optional(fork) }),
+    v.check(({ planets, fork }) => fork?.fleets.every(({ from, to }) => Math.max(from, to) < planets.length) ?? true),
+  ),
+);
+
+/** What `play` saves beside a replay. */
+export const DETAILS = v.object({
+  replay: hash,
+  game: MANIFEST.entries.game,
+  seed: MANIFEST.entries.seed,
+  names: v.pipe(v.array(v.string()), v.minLength(2)),
+  logs: v.array(v.array(v.object({ time: real(0), text: v.string(), planet: v.optional(whole()) }))),
+  conduct: v.unwrap(RECORD.entries.conduct),
+  forkTick: v.optional(whole()),
+  score,
+});
 
 export const TUNED = v.record(v.string(), numbers);
 
