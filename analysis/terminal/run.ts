@@ -4,12 +4,15 @@ import type { Game } from '../../sdk/games/game.ts';
 import { gameById } from '../../sdk/games/index.ts';
 import { DRAW } from '../record.ts';
 import type { RunFacts } from '../reports/study.ts';
-import { type OpponentSummary, QUANTILES } from '../summary.ts';
+import type { OpponentSummary } from '../summary.ts';
 import { formatTime } from '../time.ts';
 import { formatInterval } from './numbers.ts';
 import { counted, countedMatches, grouped, paint, printable } from './style.ts';
 import { table } from './table.ts';
 import { formatTrouble } from './troubles.ts';
+
+/** So few that the table fits 80 columns. */
+const QUANTILES = [10, 50, 90];
 
 export const gameOf = ({ game }: RunFacts): Game => gameById(game) as Game;
 

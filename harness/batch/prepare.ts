@@ -7,6 +7,7 @@ import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { readMaps } from '../maps.ts';
 import { faketimeLibrary } from '../programs/faketime.ts';
+import { RUN } from '../programs/launchers.ts';
 import { type Batch, MOST_SEED } from './batch.ts';
 import type { Declaration, Inspection } from './messages.ts';
 import { compilePrograms, type Pool } from './pool.ts';
@@ -38,6 +39,7 @@ export async function fieldOf(
   const game = await gameFor(pool, entrants, options.game, seats);
   const bots = options.param ? entrants.with(0, await withParams(pool, entrants[0], game, options.param)) : entrants;
   checkOptions(game, options);
+  for (const bot of bots) checkContest(bot, game, options.game !== undefined);
   const maps = readMaps(game, options.map);
   await compilePrograms(bots);
   for (const { name, build } of bots)
@@ -93,7 +95,11 @@ async function withParams(pool: Pool, bot: Entrant, { id }: Game, params: Values
       throw new UsageError(`--param: ${name} takes a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
   }
   const { withValues } = await import('../bots/values.ts');
-  return { name: bot.name, build: withValues(bot.build, { [id]: { ...bot.build.values?.[id], ...params } }) };
+  // Under a name of its own, a trial is never taken for the bot's previous version.
+  const name = `${bot.name}[${Object.entries(params)
+    .map((param) => param.join('='))
+    .join(',')}]`;
+  return { name, build: withValues(bot.build, { [id]: { ...bot.build.values?.[id], ...params } }) };
 }
 
 function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: MatchOptions): void {
@@ -103,4 +109,18 @@ function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: Mat
   if (clock === undefined || clock === 'virtual') return;
   if (pace.kind !== 'clock') throw new UsageError(`--clock ${clock} is for real-time games, and ${id} goes in turns`);
   if (clock !== 'real') faketimeLibrary();
+}
+
+/** A program speaks one contest's protocol. A bare run.sh suggests which, but --game may know better. */
+function checkContest({ name, build }: Entrant, game: Game, wasAsked: boolean): void {
+  const own = build.kind === 'program' ? gameById(build.game ?? game.id) : undefined;
+  if (
+    own === undefined ||
+    own.contest.starters === game.contest.starters ||
+    (wasAsked && own.contest.executable === RUN)
+  )
+    return;
+  throw new UsageError(
+    `${name} looks like a bot for ${own.id}, but the game is ${game.id}${wasAsked ? '' : '; --game names another'}`,
+  );
 }

@@ -27,6 +27,8 @@ export interface StoredFile {
 /** Any other bot, as the files of a folder with a `run.sh` and perhaps a `compile.sh`. */
 export interface ProgramBuild extends Version {
   readonly kind: 'program';
+  /** The file that it came with to be started by, which `run.sh` starts if it is another. */
+  readonly entry: string;
   readonly files: readonly StoredFile[];
   readonly game?: string;
   readonly parameters?: Parameters;

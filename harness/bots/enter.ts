@@ -1,20 +1,25 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { printable } from '../../analysis/terminal/style.ts';
 import { Store } from '../runs/store.ts';
 import { buildByHash, previousBuild, VERSIONED } from '../runs/versions.ts';
 import type { Build, Entrant } from './build.ts';
 import { bundleBot } from './bundle.ts';
-import { type BotSource, locateBot } from './locate.ts';
+import { type BotSource, BUILT_IN, builtIn, locateBot } from './locate.ts';
 import { readTuned, tunedFile, withValues } from './values.ts';
 
 /** Finds and reads the bots that a command names. Later edits to their files change nothing in this run. */
 export function enterBots(names: readonly string[], results = 'results'): Promise<Entrant[]> {
   const store = new Store(results);
+  for (const name of new Set(names.filter((each) => BUILT_IN.includes(each)))) {
+    const { path } = locateBot(name);
+    if (dirname(realpathSync(path)) !== builtIn(name))
+      console.error(`${name} is your own ${path} here, not the built-in bot.`);
+  }
   return Promise.all(
     names.map(async (name) => ({
       // The shell's completion leaves a slash after a folder.
-      name: name.replace(/(?<=.)[/\\]+$/, ''),
+      name: BUILT_IN.find((each) => name === builtIn(each)) ?? name.replace(/(?<=.)[/\\]+$/, ''),
       build: await buildNamed(name, store),
     })),
   );

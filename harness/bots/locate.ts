@@ -4,12 +4,15 @@ import { closest, distance } from 'fastest-levenshtein';
 import { trying, UsageError } from '../errors.ts';
 import { isFile, isFolder } from '../files.ts';
 import { kitPath } from '../kit.ts';
-import { LANGUAGES, PROGRAM_ENTRIES } from '../programs/launchers.ts';
+import { LANGUAGES, PROGRAM_ENTRIES, SUBMISSION_FOLDERS } from '../programs/launchers.ts';
 
 // `mybot` is left out on purpose: it must only ever mean the user's own bot.
 export const BUILT_IN: readonly string[] = readdirSync(kitPath('bots')).filter(
   (name) => name !== 'mybot' && isFile(kitPath('bots', name, 'bot.ts')),
 );
+
+/** A path that means the built-in bot, whatever the user's own bots are called. */
+export const builtIn = (name: string): string => kitPath('bots', name);
 
 const SDK_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
 const SDK_ENTRIES = ['bot', 'index'].flatMap((name) => SDK_EXTENSIONS.map((extension) => name + extension));
@@ -24,11 +27,11 @@ export interface BotSource {
 export function locateBot(name: string): BotSource {
   const inBots = join('bots', name);
   const places = [name, inBots, ...SDK_EXTENSIONS.map((extension) => inBots + extension)];
-  if (BUILT_IN.includes(name)) places.push(kitPath('bots', name));
+  if (BUILT_IN.includes(name)) places.push(builtIn(name));
   const path = name === '' ? undefined : places.find((place) => isFile(place) || isFolder(place));
   if (path === undefined) throw new UsageError(unknownBot(name));
   const source = trying(`read ${path}`, () => (isFolder(path) ? folderSource(path) : fileSource(path)));
-  if (source) return { ...source, isBuiltIn: path === kitPath('bots', name) };
+  if (source) return { ...source, isBuiltIn: BUILT_IN.some((each) => path === builtIn(each)) };
   throw new UsageError(
     isFolder(path)
       ? `the folder ${path} holds no bot: it needs one of bot.ts, ${PROGRAM_ENTRIES.join(', ')}`
@@ -37,7 +40,8 @@ export function locateBot(name: string): BotSource {
 }
 
 function folderSource(path: string): BotSource | undefined {
-  if (PROGRAM_ENTRIES.some((entry) => isFile(join(path, entry)))) return { kind: 'folder', path };
+  const hasEntry = (folder: string): boolean => PROGRAM_ENTRIES.some((entry) => isFile(join(path, folder, entry)));
+  if (['.', ...SUBMISSION_FOLDERS].some(hasEntry)) return { kind: 'folder', path };
   const entry = SDK_ENTRIES.map((file) => join(path, file)).find(isFile);
   return entry === undefined ? undefined : { kind: 'sdk', path: entry };
 }

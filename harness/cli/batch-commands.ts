@@ -38,7 +38,12 @@ export function addBatchCommands(program: Command): void {
       .addOption(matchOption("which of that run's matches (default: the worst)"))
       .addOption(atOption())
       .option('--seat <1-or-2>', 'the side that the bot takes over (default: the one that it had)', wholeNumber(1, 2)),
-  ).action(async (bot, options) => (await import('../commands/bench.ts')).bench(bot, options));
+  )
+    .allowExcessArguments()
+    .action(async (bot, options, { args }) => {
+      if (args.length > 1) (await import('./stray-arguments.ts')).refuseStrayArguments(program, args);
+      await (await import('../commands/bench.ts')).bench(bot, options);
+    });
 
   withBatchOptions(
     program

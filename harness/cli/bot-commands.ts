@@ -10,7 +10,13 @@ export function addBotCommands(program: Command): void {
     .argument('<name>', 'the folder to create')
     .addOption(new Option('--lang <language>', 'its language').choices(['ts', 'java', 'cpp', 'python']).default('ts'))
     .addOption(gameOption('its game (default: spacewar)'))
-    .action(async (name, options) => (await import('../commands/new.ts')).newBot(name, options));
+    .action(async (name, options) =>
+      (await import('../commands/new.ts')).newBot(
+        name,
+        options,
+        program.commands.map((command) => command.name()),
+      ),
+    );
 
   withMatchOptions(
     program.command('check').description('build a bot, try it, and explain what is wrong').argument('<bot>', BOT),

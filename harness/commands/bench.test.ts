@@ -18,6 +18,12 @@ describe('a batch', () => {
     }
   });
 
+  test("says when a name means the user's own bot, which qualify never takes for the course's", async () => {
+    const { run, json } = workspace({ 'expand/bot.ts': botThat('') });
+    expect((await run('sample -n 1')).stderr).toMatch(/expand is your own expand.bot\.ts here/);
+    expect((await json('qualify sample -n 4 --seed 1')).opponents[2]).toMatchObject({ name: 'expand', losses: 4 });
+  });
+
   test.each([1, 501])('-n %i plays exactly that many', async (count) => {
     const { opponents } = await workspace().json(`bench sample --vs sample -n ${count}`);
     expect(opponents[0].scores).toHaveLength(count);

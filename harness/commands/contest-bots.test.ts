@@ -22,9 +22,12 @@ describe.skipIf(lacks('javac'))('a Java bot', () => {
     ['Igralec', 'batalja'],
     ['Player', 'batalja-2024'],
   ])('in %s.java that opens a new reader every turn plays %s, from source or classes', async (name, game) => {
-    const { json, folder } = workspace({ [`source/${name}.java`]: freshReader(name) });
+    const { json, folder } = workspace({
+      [`source/${name}.java`]: freshReader(name),
+      [`saved/${name}.java`]: `\ufeff${freshReader(name)}`,
+    });
     await execa('javac', ['-encoding', 'UTF-8', '-d', 'classes', `source/${name}.java`], { cwd: folder });
-    const report = await json('source --vs classes,expand -n 1 --time-limit 20000');
+    const report = await json('source --vs classes,saved -n 1 --time-limit 20000');
     expect(report).toMatchObject({ game, opponents: [{ faults: 0, opponentFaults: 0 }, { faults: 0 }] });
   });
 
@@ -40,6 +43,7 @@ describe.skipIf(lacks('javac'))('a Java bot', () => {
     });
     expect((await run('pack bot')).stdout).toContain('Verified');
     expect(readdirSync(path('bot-submission', 'bataljaspaziale'))).toEqual([file]);
+    expect((await run('check bot-submission --time-limit 20000')).exitCode).toBe(0);
   });
 });
 

@@ -15,7 +15,7 @@ export interface NewOptions {
   readonly game?: string;
 }
 
-export function newBot(name: string, { lang, game: id }: NewOptions): void {
+export function newBot(name: string, { lang, game: id }: NewOptions, commands: readonly string[]): void {
   if (name === '' || (existsSync(name) && !(isFolder(name) && readdirSync(name).length === 0)))
     throw new UsageError(`"${name}" already exists; choose another name`);
   const game = gameById(id ?? DEFAULT_GAME.id) as Game;
@@ -24,7 +24,7 @@ export function newBot(name: string, { lang, game: id }: NewOptions): void {
   const source = [...tree.keys()].find((path) => !/\.(sh|json)$/.test(path)) ?? '';
   const matches = lang === 'ts' ? 500 : 50;
   console.log(
-    `Created ${join(name, source)}. Edit it, and see how it does:\n\n  ${commandLine(name, '--vs', 'expand', '-n', matches)}`,
+    `Created ${join(name, source)}. Edit it, and see how it does:\n\n  ${commandLine(commands.includes(name) ? `./${name}` : name, '--vs', 'expand', '-n', matches)}`,
   );
 }
 

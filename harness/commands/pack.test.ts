@@ -93,6 +93,8 @@ describe('pack', () => {
     ['java Bot', 'exec java Bot'],
     ['cd bin && LANG=C ./bot 2>&1\n# done', 'cd bin && LANG=C exec ./bot 2>&1\n# done'],
     ['exec 2>log\n./bot', 'exec 2>log\nexec ./bot'],
+    ['./bot\nexit 0', 'exec ./bot\nexit 0'],
+    ['time ./bot', undefined],
     ['exec ./bot', undefined],
     ['./bot | tee log', undefined],
     ['while :; do\n./bot\ndone', undefined],
@@ -107,7 +109,12 @@ describe('a zip', () => {
   const zipOf = (files) => formatZip(new Map(Object.entries(files).map(([path, text]) => [path, textFile(text)])));
 
   test('with an enclosing folder is read', async () => {
-    const zip = await zipOf({ 'bot/run.sh': SENDER, 'bot/sw-bench.json': VIRTUAL, '__MACOSX/bot/._run.sh': '' });
+    const zip = await zipOf({
+      'bot/run.sh': SENDER,
+      'bot/sw-bench.json': VIRTUAL,
+      '__MACOSX/bot/._run.sh': '',
+      'report.pdf': '',
+    });
     expect((await workspace({ 'bot.zip': zip }).run('check bot.zip')).stdout).toMatch(
       /1 fleets? sent[\s\S]*inside the folder bot\//,
     );

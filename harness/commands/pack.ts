@@ -49,8 +49,10 @@ export async function pack(name: string, options: PackOptions): Promise<void> {
       game: game.id,
       clock: bot.build.kind === 'sdk' ? 'virtual' : undefined,
     });
-    const findings = [...trial.findings, ...execFindings(tree)];
-    if (trial.failed)
+    // In process, a bad order is seen before the runtime drops it, and a crash has a place in the source.
+    const inProcess = bot.build.kind === 'sdk' ? await tryOut(pool, bot, { game: game.id }) : undefined;
+    const findings = [...(inProcess?.findings.length ? inProcess : trial).findings, ...execFindings(tree)];
+    if (trial.failed || inProcess?.failed)
       throw new UsageError(
         [`${packed.name} does not play, so nothing was written`, ...formatFindings(findings)].join('\n'),
       );

@@ -1,4 +1,6 @@
 import type { QualifySettings } from '../../analysis/reports/qualify.ts';
+import { builtIn } from '../bots/locate.ts';
+import { DEFAULT_OPPONENTS } from '../runs/planning.ts';
 import { type BenchOptions, opponentsIn, playOpponents } from './bench.ts';
 
 export interface QualifyOptions extends BenchOptions {
@@ -13,12 +15,13 @@ const STAND_INS = ['attack', 'expand'];
 const USUAL_MATCHES = 1000;
 
 export function qualify(bot: string, options: QualifyOptions): Promise<void> {
-  const opponents = opponentsIn(options);
+  // A bot of the user's that happens to be called expand is not the course's.
+  const opponents = options.vs ? opponentsIn(options) : DEFAULT_OPPONENTS.map(builtIn);
   const settings: QualifySettings = {
     rounds: ROUNDS,
     passMark: Math.ceil((100 * ROUNDS * opponents.length * PASS_SHARE[0]) / PASS_SHARE[1]),
     required: options.chance / 100,
-    standIns: STAND_INS.filter((name) => opponents.includes(name)),
+    standIns: STAND_INS.filter((name) => opponents.includes(name) || opponents.includes(builtIn(name))),
   };
-  return playOpponents(bot, { command: 'qualify', settings }, USUAL_MATCHES, options);
+  return playOpponents(bot, { command: 'qualify', settings }, USUAL_MATCHES, { ...options, vs: opponents });
 }

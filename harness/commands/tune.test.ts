@@ -26,6 +26,12 @@ test('better values are written, and the bot and its zip then use them', async (
   expect((await run(`report ${report.run}`)).stdout).toMatch(/reach +0 to 80 +0 [\s\S]*Better\./);
 });
 
+test('a trial with --param is not the previous version', async () => {
+  const { run, json } = workspace(FILES);
+  expect((await json('bot --vs idle.ts -n 1 --param reach=50')).bot).toBe('bot[reach=50]');
+  expect((await run('compare bot bot@prev')).stderr).toMatch(/no run.*earlier version/);
+});
+
 test('values that are no better are not written', async () => {
   const { run, path } = workspace({ ...FILES, 'bot/bot.ts': BUYER.replace('params.reach', '0') });
   expect(await run(`${TUNE} -n 100`)).toMatchObject({

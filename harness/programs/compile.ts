@@ -22,6 +22,10 @@ export async function compileProgram(name: string, build: ProgramBuild): Promise
   const where = `build ${name} in ${BUILD_CACHE}`;
   if (isFolder(folder)) return trying(where, () => utimesSync(folder, new Date(), new Date()));
   const tree = treeOf(build);
+  if (build.entry.endsWith('.java') && /^\s*package\s/m.test(String(tree.get(build.entry)?.bytes)))
+    throw new UsageError(
+      `${name} does not build: ${build.entry} is in a package. Remove the package line from each file`,
+    );
   const draft = trying(where, () => {
     mkdirSync(BUILD_CACHE, { recursive: true });
     forgetUnused();
@@ -55,11 +59,12 @@ async function runCompileScript(name: string, cwd: string): Promise<void> {
   const { failed, all, exitCode, code, signal } = await compiling;
   clearTimeout(timer);
   if (!failed) return;
-  let cause = `ended with ${signal ?? `status ${exitCode}`}`;
-  if (code === 'ENOENT') cause = 'names an interpreter on its first line that is not installed';
-  if (signal === 'SIGKILL') cause = `was killed, or took more than ${MOST_MINUTES} minutes`;
+  let cause = `its build ended with ${signal ?? `status ${exitCode}`}`;
+  if (code === 'ENOENT') cause = `the interpreter on the first line of ${COMPILE} is not installed`;
+  if (String(all).includes('unmappable character')) cause += '; save its sources as UTF-8';
+  if (signal === 'SIGKILL') cause = `its build was killed, or took more than ${MOST_MINUTES} minutes`;
   throw new UsageError(
-    `${name} does not build: ${COMPILE} ${cause}\n\n${printable(String(all ?? '').slice(0, OUTPUT_SHOWN))}`.trim(),
+    `${name} does not build: ${cause}\n\n${printable(String(all ?? '').slice(0, OUTPUT_SHOWN))}`.trim(),
   );
 }
 

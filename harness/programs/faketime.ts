@@ -21,12 +21,12 @@ export function faketimeLibrary(): string {
 }
 
 export function faketimeEnvironment(speed: number): NodeJS.ProcessEnv {
-  // The fix for monotonic clocks makes a JVM's timed waits spin.
+  // Without these two, a JVM's sleeps and timed waits never end.
   return {
     LD_PRELOAD: faketimeLibrary(),
     FAKETIME: `+0 x${speed}`,
     FAKETIME_DONT_FAKE_MONOTONIC: '0',
-    FAKETIME_FORCE_MONOTONIC_FIX: '0',
+    FAKETIME_FORCE_MONOTONIC_FIX: '1',
   };
 }
 

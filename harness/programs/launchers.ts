@@ -50,6 +50,10 @@ const ENTRY_GAMES = GAMES.flatMap(({ id, contest: { executable, javaClass } }) =
 
 export const PROGRAM_ENTRIES: readonly string[] = [...new Set([RUN, ...ENTRY_GAMES.map(({ file }) => file)])];
 
+export const SUBMISSION_FOLDERS: readonly string[] = GAMES.flatMap(({ contest: { submission } }) =>
+  submission.kind === 'zip' ? [] : submission.name,
+);
+
 export function gameStartedBy(entry: string): string | undefined {
   return ENTRY_GAMES.find(({ file }) => file === entry)?.game;
 }

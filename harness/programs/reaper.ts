@@ -9,7 +9,10 @@ import { join } from 'node:path';
 
 const SCRIPT = `
 while read -r line; do groups=$line; done
-for group in $groups; do kill -s KILL -- "-$group"; done
+for group in $groups; do
+  kill -s KILL -- "-$group"
+  rm -f "/dev/shm/faketime_shm_$group" "/dev/shm/sem.faketime_sem_$group"
+done
 rm -rf -- "$1"`;
 
 const groups = new Set<number>();

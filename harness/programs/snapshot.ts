@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, posix } from 'node:path';
 import { HASH_LENGTH, type ProgramBuild } from '../bots/build.ts';
 import type { BotSource } from '../bots/locate.ts';
 import { UsageError } from '../errors.ts';
-import { COMPILE, gameStartedBy, launcherOf, PROGRAM_ENTRIES, RUN } from './launchers.ts';
+import { COMPILE, gameStartedBy, launcherOf, PROGRAM_ENTRIES, RUN, SUBMISSION_FOLDERS } from './launchers.ts';
 import { MANIFEST, parseManifest } from './manifest.ts';
 import { edited, isBinary, readScript, readTree, script, sorted, type Tree, type TreeFile } from './tree.ts';
+
+const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
 
 export async function snapshotProgram({ kind, path }: BotSource): Promise<ProgramBuild> {
   if (process.platform === 'win32')
@@ -28,6 +30,10 @@ export function programOf(files: Tree, origin: string, mainFile?: string): Progr
     tree.set(RUN, script(`exec ${run}`));
     if (compile && (mainFile !== undefined || !tree.has(COMPILE))) tree.set(COMPILE, script(compile));
   }
+  if (entry === RUN && !tree.has(COMPILE) && MAKEFILES.some((file) => tree.has(file))) {
+    tree.set(COMPILE, script('make'));
+    mended.push(`it has a Makefile but no ${COMPILE}, so make was run`);
+  }
   const manifest = parseManifest(tree.get(MANIFEST)?.bytes, origin);
   const stored = sorted(tree).map(([path, { bytes, executable }]) => ({
     path,
@@ -40,6 +46,7 @@ export function programOf(files: Tree, origin: string, mainFile?: string): Progr
     hash,
     codeHash: hash,
     parameters: manifest.parameters,
+    entry,
     files: stored,
     game: manifest.game ?? gameStartedBy(entry),
     clock: manifest.clock,
@@ -55,22 +62,29 @@ export function treeOf({ files }: ProgramBuild): Tree {
 
 /** Zipping a folder, rather than its files, puts them all one level down. */
 function unwrapped(tree: Tree, mended: string[]): Tree {
-  const paths = [...tree.keys()];
-  const folder = paths[0]?.match(/^[^/]+\//)?.[0];
-  if (folder === undefined || !paths.every((path) => path.startsWith(folder))) return new Map(tree);
-  mended.push(`its files are inside the folder ${folder}, and the judge looks for them at the root`);
-  return unwrapped(new Map([...tree].map(([path, file]) => [path.slice(folder.length), file])), []);
+  const entries = [...tree.keys()].filter((path) => PROGRAM_ENTRIES.includes(posix.basename(path)));
+  const folders = new Set(entries.map((path) => posix.dirname(path)));
+  const [folder] = folders;
+  if (folders.size !== 1 || folder === '.') return new Map(tree);
+  if (!SUBMISSION_FOLDERS.includes(folder))
+    mended.push(`its files are inside the folder ${folder}/, and the judge looks for them at the root`);
+  const inside = [...tree].filter(([path]) => path.startsWith(`${folder}/`));
+  return new Map(inside.map(([path, file]) => [posix.relative(folder, path), file]));
 }
 
 const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
 
-/** Undoes what Windows editors and zip tools do to scripts. */
+/** Undoes what Windows editors and zip tools do to files. */
 function mend(path: string, file: TreeFile, isStarted: boolean, mended: string[]): TreeFile {
   if (isBinary(file))
     return { ...file, executable: file.executable || file.bytes.toString('latin1', 0, 4) === '\x7fELF' };
   const text = file.bytes.toString('latin1');
   const hasShebang = text.replace(BYTE_ORDER_MARK, '').startsWith('#!');
   const isScript = path.endsWith('.sh') || hasShebang || (isStarted && !path.includes('.'));
+  if (path.endsWith('.java') && BYTE_ORDER_MARK.test(text)) {
+    mended.push(`${path} begins with a byte-order mark, which javac refuses`);
+    return edited(file, () => text.replace(BYTE_ORDER_MARK, ''));
+  }
   if (!isScript) return file;
   if (text.includes('\r\n')) mended.push(`${path} has Windows line ends (CRLF)`);
   if (BYTE_ORDER_MARK.test(text)) mended.push(`${path} begins with a byte-order mark`);

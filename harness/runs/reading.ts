@@ -10,6 +10,9 @@ import { type Extent, indexOf } from './records.ts';
 import { mapsOf } from './store.ts';
 import type { StoredRun } from './stored-run.ts';
 
+/** The end of an id finds its run too, and lets a command fit on a line of a report. */
+const SHORT_ID = 6;
+
 /** A stored run with all its records so far studied. */
 export interface Reading {
   readonly run: StoredRun;
@@ -89,6 +92,7 @@ function planOf(run: StoredRun): RunPlan {
     isFork,
     mapOf: (record) =>
       fixture(indexOf(record, pairings.length)).map?.planets ?? game.generateMap(new Random(record.seed, MAP_STREAM)),
-    commandFor: (record) => run.command('play', '--run', run.id, '--match', indexOf(record, pairings.length) + 1),
+    commandFor: (record) =>
+      run.command('play', '--run', run.id.slice(-SHORT_ID), '--match', indexOf(record, pairings.length) + 1),
   };
 }

@@ -131,6 +131,7 @@ export const BUILD = v.variant('kind', [
     kind: v.literal('program'),
     ...version,
     files: some(v.object({ path: v.pipe(v.string(), insideItsFolder), base64: v.string(), executable: v.boolean() })),
+    entry: v.string(),
     mended: v.array(v.string()),
   }),
 ]);

@@ -64,13 +64,13 @@ export function execFindings(tree: Tree): Finding[] {
 }
 
 const LAST_COMMAND = /^((?:cd [^|&;]*(?:&&|;) *)?(?:\w+=[^\s'"]* +)*)((?:[^|&;]|>&\d)+)$/;
-const NO_PROGRAM = /^(done|fi|esac|exit|wait|read|echo|printf|for|while|if)\b|^[(){}.:][ \t]|^[(){}]|^\w+=/;
+const NO_PROGRAM = /^(done|fi|esac|exit|time|wait|read|echo|printf|for|while|if)\b|^[(){}.:][ \t]|^[(){}]|^\w+=/;
 
 /** Adds `exec` where the script ends in one plain command, and leaves any other alone. */
 export function withExec(text: string): string {
   if (!lacksExec(text)) return text;
   const lines = text.split('\n');
-  const last = lines.findLastIndex((line) => !/^\s*(#|$)/.test(line));
+  const last = lines.findLastIndex((line) => !/^\s*(#|$|exit( 0| \$\?)?\s*$)/.test(line));
   const [, prefix, command] = lines[last]?.trim().match(LAST_COMMAND) ?? [];
   const isContinued = /[\\|&]\s*$/.test(lines[last - 1] ?? '') || text.includes('<<');
   if (command === undefined || NO_PROGRAM.test(command) || isContinued) return text;

@@ -9,8 +9,8 @@ import type { Pool } from '../batch/pool.ts';
 import { fieldOf } from '../batch/prepare.ts';
 import type { Entrant } from '../bots/build.ts';
 import { enterBots } from '../bots/enter.ts';
+import { builtIn } from '../bots/locate.ts';
 import type { MatchOptions } from '../cli/options.ts';
-import { kitPath } from '../kit.ts';
 
 /** On a wall clock, the opening shows all that a trial looks for. */
 const WALL_CLOCK_TRIAL_MS = 5000;
@@ -34,8 +34,8 @@ export interface Trial {
 
 /** Builds a bot and plays it once against `sample`, to see whether the judge would understand it. */
 export async function tryOut(pool: Pool, bot: Entrant, options: MatchOptions): Promise<Trial> {
-  const [{ build }] = await enterBots([kitPath('bots', 'sample')], undefined);
-  const field = await fieldOf(pool, [bot, { name: 'sample', build }], { ...options, seed: options.seed ?? 1 });
+  const [sample] = await enterBots([builtIn('sample')]);
+  const field = await fieldOf(pool, [bot, sample], { ...options, seed: options.seed ?? 1 });
   const batch: Batch = { ...field, pairings: [{ ours: [0], theirs: [1] }], matchesEach: 1 };
   const game = gameOf(batch);
   const isShort = game.pace.kind === 'clock' && clockOf(batch, batch.pairings[0]) !== 'virtual';

@@ -17,6 +17,8 @@ describe('a bot that cannot start gets no score', () => {
     ['expnad', {}, /no bot "expnad".*Did you mean "expand"/],
     ['mybot', {}, /no bot "mybot".*sw-bench new/],
     ['mybto', { 'bots/mybot/bot.ts': botThat('') }, /Did you mean "mybot"/],
+    ['qualfy sample', {}, /Did you mean "qualify"/],
+    ['sample expand', {}, /Name opponents with --vs/],
     ['sample --vs nobody', {}, /no bot "nobody"/],
     ['expand', { 'expand/notes.txt': '' }, /folder expand holds no bot/],
     ['bot.ts', { 'bot.ts': 'let x = ;' }, /does not build[\s\S]*bot\.ts:1:8/],
@@ -123,6 +125,7 @@ test('what a bot prints goes to its log, and changes nothing', async () => {
 test.each([
   ['world.planets[1], NaN', /NaN.*ignored/],
   ['world.planets[12], 2.5', /2\.5.*rounded down/],
+  ['4, 5', /takes planets.*not numbers/],
   ['world.planets[99], 5', /undefined.*no such planet/],
 ])('send(home, %s) is counted, with an example', async (rest, example) => {
   const { faults, troubles } = await against(
@@ -145,6 +148,17 @@ test('a bot that thinks for 200 ms loses that game time, and the report says so'
   const launches = [...read('game.replay').matchAll(/^(\S+) SEND 1/gm)].map(([, time]) => Number(time));
   expect(launches).toHaveLength(3);
   for (const [index, time] of launches.entries()) expect(time).toBeGreaterThan(0.15 * (index + 1));
+});
+
+test('the wall clock follows game time, and still moves within a look', async () => {
+  const think = `if (Date.now() - last < 5000) return;
+    last = +new Date();
+    for (const start = performance.now(); performance.now() - start < 1; );
+    world.record('wakes', ++wakes);`;
+  const { json, read } = workspace({ 'bot.ts': botThat(think, { before: 'let last = 0, wakes = 0;' }) });
+  expect(JSON.parse(read((await json('bot.ts --vs bot.ts -n 1')).folder, 'matches.jsonl')).figures).toEqual({
+    wakes: 6,
+  });
 });
 
 test('a bot that merely waits for a core is not charged', async () => {

@@ -6,6 +6,7 @@ import { type Values, valuesOf } from '../../sdk/parameters.ts';
 import type { Seat } from '../../sdk/seat.ts';
 import type { Casualty } from '../batch/messages.ts';
 import { overrunMs, startStopwatch } from './fair-timing.ts';
+import { GameWatch } from './game-time.ts';
 import type { Log } from './log.ts';
 import { conductOf, faultAt, type Player, type Table } from './player.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -36,6 +37,11 @@ export class BotPlayer implements Player {
     this.casualty = casualty;
     this.careful = table.timed || casualty !== undefined;
     this.log = sandbox.log;
+    const { pace } = table.game;
+    if (pace.kind === 'clock') {
+      const watch = new GameWatch();
+      sandbox.nowMs = () => watch.read(this.referee.board.tick * pace.frameMs);
+    }
     this.load(name);
   }
 

@@ -107,6 +107,31 @@ test('compile.sh runs once, and again when a source changes', async () => {
   expect(read('builds')).toBe('onetwo');
 });
 
+test.skipIf(lacks('make'))('a Makefile stands in for a missing compile.sh', async () => {
+  const files = {
+    Makefile: 'player: source\n\tcp source player\n\tchmod +x player\n',
+    source: poller(),
+    player: '\0stale',
+  };
+  expect(await against(program('bot', 'exec ./player', files))).toMatchObject({ matches: 2, faults: 0 });
+});
+
+test.each([
+  ['thinks', 'timeout 0.2 sh -c "while :; do :; done"', 12],
+  ['sleeps', 'sleep 0.05', 30],
+])('on the virtual clock, a program that %s is charged for it', async (_, pause, looks) => {
+  const { troubles } = await against(program('bot', poller(`[ $looks -le ${looks} ] && ${pause}`)), '-n 1');
+  expect(troubles).toMatchObject([{ kind: 'slow' }]);
+});
+
+test('bots of two contests are not played against each other', async () => {
+  const result = await workspace({ ...program('bot', poller()), 'other/Igralec': turnTaker() }).run('bot --vs other');
+  expect(result).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/other looks like a bot for batalja.*spacewar/),
+  });
+});
+
 test('a lone script brings along the files that it names, whatever its path holds', async () => {
   const files = { "my böts/it's $(x).sh": poller('', { before: '. ./helper.inc' }), 'my böts/helper.inc': ':' };
   const { opponents } = await workspace(files).json([
@@ -152,6 +177,22 @@ describe('a scaled clock', () => {
     const sentAt = Number(read('game.replay').match(/^(\S+) SEND 1/m)[1]);
     expect(sentAt).toBeGreaterThan(4);
     expect(sentAt).toBeLessThan(20);
+  });
+
+  test.skipIf(lacks('faketime', 'javac'))("wakes a JVM's sleeps", async () => {
+    const sleeper = `public class Bot { public static void main(String[] args) throws Exception {
+      for (;;) { System.out.println("SEND 0 2 1"); Thread.sleep(1000); } } }`;
+    const { run, read } = workspace({ 'Bot.java': sleeper, 'idle.ts': 'export default { think() {} };' });
+    await run('play Bot.java idle.ts --clock 10x');
+    expect(read('game.replay').match(/ SEND 1/g).length).toBeGreaterThan(10);
+  });
+
+  test.skipIf(lacks('faketime'))('reports a program that falls silent', async () => {
+    const { run } = workspace({
+      'bot.sh': 'echo STATUS; exec sleep 9999',
+      'idle.ts': 'export default { think() {} };',
+    });
+    expect((await run('play bot.sh idle.ts --clock 20x')).stderr).toMatch(/fell silent.*--clock real/);
   });
 
   test('says what to install where libfaketime is missing', async () => {

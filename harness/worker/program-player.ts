@@ -17,6 +17,8 @@ import { conductOf, faultAt, type Player, type Table } from './player.ts';
 import { ThinkingMeter } from './thinking-meter.ts';
 
 const MOST_LINES_IN_AN_ANSWER = 10_000;
+/** Of the time limit. */
+const SUSPECT_SILENCE = 0.2;
 const MOST_TAPPED_CHARACTERS = 100_000_000;
 
 export interface Listener {
@@ -42,6 +44,7 @@ export class ProgramPlayer implements Player {
   private lateMs = 0;
   private linesInAnswer = 0;
   private lastLine = '';
+  private lastLineTick = 0;
   private unsent = '';
   private tapped = '';
   private fault: Conduct['fault'] = undefined;
@@ -86,6 +89,7 @@ export class ProgramPlayer implements Player {
     this.waitedMs += patience.wait();
     if (this.listen() || this.fault) {
       if (this.lateMs > 0) this.slowCalls++;
+      this.meter?.endAnswer();
       this.linesInAnswer = 0;
       this.lateMs = 0;
       patience.stopWaiting();
@@ -104,6 +108,7 @@ export class ProgramPlayer implements Player {
     if (this.fault) return false;
     for (let line = program.lines.take(); line !== undefined; line = program.lines.take()) {
       this.lastLine = line;
+      this.lastLineTick = table.referee.board.tick;
       this.linesInAnswer++;
       if (this.waitedMs > 0) this.lateMs += this.meter?.lateMs(this.waitedMs) ?? 0;
       this.waitedMs = 0;
@@ -145,6 +150,11 @@ export class ProgramPlayer implements Player {
     if (breach) this.note(breach);
     // On a wall clock nobody waits for it, so only now is it plain that it never spoke.
     if (this.lastLine === '' && this.linesInAnswer === 0) this.note({ kind: 'timeout', message: this.likelyCause() });
+    if (this.isScaled && table.referee.board.tick - this.lastLineTick > table.game.rules.lastTick * SUSPECT_SILENCE)
+      this.note({
+        kind: 'timeout',
+        message: 'it fell silent, perhaps in a kind of wait that libfaketime cannot speed up; try --clock real',
+      });
     this.patience.stop();
     program.stop();
     this.ownFigures = readFigures(program.folder);

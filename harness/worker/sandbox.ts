@@ -10,6 +10,7 @@ import type { Fault } from '../../sdk/games/game.ts';
 import * as sdk from '../../sdk/index.ts';
 import { botStream, Random } from '../../sdk/random.ts';
 import type { SdkBuild } from '../bots/build.ts';
+import { clocksOn } from './game-time.ts';
 import type { Log } from './log.ts';
 
 const MOST_FRAMES = 4;
@@ -20,10 +21,20 @@ const frozenSdk = Object.freeze({ ...sdk });
 const requireForBot = (id: string): unknown => (id === 'sw-bench' ? frozenSdk : requireFromNode(id));
 
 function noTimers(): never {
-  throw new Error('a bot cannot use timers, since game time is not wall time here; look at world.time in think');
+  throw new Error('a bot cannot use timers, since it runs only in think; look at world.time there');
 }
 
-const PARAMETERS = ['provide', 'require', 'globalThis', 'global', 'setTimeout', 'setInterval', 'setImmediate'];
+const PARAMETERS = [
+  'provide',
+  'require',
+  'globalThis',
+  'global',
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'Date',
+  'performance',
+];
 const factories = new Map<string, ReturnType<typeof compileFunction>>();
 
 /** Compiled once per worker, so that a fresh bot runs warm code. */
@@ -40,12 +51,16 @@ function factoryFor({ codeHash: hash, code }: SdkBuild): ReturnType<typeof compi
 const running = { sandboxes: [] as readonly Sandbox[], seat: 0 };
 const current = (): Sandbox => running.sandboxes[running.seat];
 
+const CLOCKS = clocksOn(() => current().nowMs());
+
 /** One bot in one match: its own module variables, globals, random stream and log. */
 export class Sandbox {
   readonly random: Random;
   readonly log: Log;
   /** Set by process.exit, in case the bot catches what that throws. */
   exit: Error | undefined = undefined;
+  /** What its wall clock shows. */
+  nowMs = (): number => performance.now();
   readonly build: SdkBuild;
   private readonly seat: number;
   private readonly neighbours: readonly Sandbox[];
@@ -77,6 +92,7 @@ export class Sandbox {
       noTimers,
       noTimers,
       noTimers,
+      ...CLOCKS,
     );
     return asBot(exported);
   }

@@ -16,6 +16,12 @@ const NO_MOVES: readonly Move[] = [];
 /** Characters, counting one for each line end. A full pipe would block the real engine. */
 const MOST_TOLD_PER_TURN = 10_000;
 
+function whyNoPlanet(...given: unknown[]): string {
+  return given.some((each) => typeof each === 'number')
+    ? 'it takes planets, such as world.planets[4], not numbers'
+    : 'there is no such planet';
+}
+
 function emptied(moves: Move[]): Move[] {
   // Setting the length would give up the array's memory.
   while (moves.length > 0) moves.pop();
@@ -47,7 +53,7 @@ export class OrderBook implements OutlookSource {
     const { board } = view;
     const from = view.find(source);
     const to = view.find(target);
-    if (from === undefined || to === undefined) return this.ignore(source, target, wanted, 'there is no such planet');
+    if (from === undefined || to === undefined) return this.ignore(source, target, wanted, whyNoPlanet(source, target));
     if (from.owner !== view.player) return this.ignore(source, target, wanted, 'the source is not yours');
     if (typeof wanted !== 'number' || !(wanted >= 0))
       return this.ignore(source, target, wanted, 'that is no number of ships');
