@@ -1,13 +1,19 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatTime } from '../analysis/time.ts';
 import type { Game } from '../sdk/games/game.ts';
 import type { LogEntry, Transcript } from './batch/messages.ts';
-import { trying } from './errors.ts';
+import { trying, UsageError } from './errors.ts';
 import { DETAILS_FILE, type Details, formatDetails, logFolderOf } from './replays/details.ts';
 import { MOST_SEATS } from './worker/vitals-layout.ts';
 
 export const STDOUT = '-';
+
+/** An earlier replay may be overwritten, but a slip of the hand must not cost a bot's source. */
+export function refuseToLose(replayPath: string): void {
+  if (/\.([cm]?[jt]s|java|c|cc|cpp|h|py|sh|json|zip)$/i.test(replayPath) && existsSync(replayPath))
+    throw new UsageError(`-f: ${replayPath} exists, and is no replay`);
+}
 
 /** Writes what the judge would, and beside the replay what each bot printed and was sent. Returns the paths. */
 export function saveMatch(

@@ -21,6 +21,12 @@ test("play takes the original judge's command line, and writes its files", async
   );
 });
 
+test('play does not write its replay over a source file', async () => {
+  const { run, read } = workspace({ 'bot.ts': 'mine' });
+  expect((await run('play sample sample -f bot.ts')).exitCode).toBe(2);
+  expect(read('bot.ts')).toBe('mine');
+});
+
 test("--seed and --match play a batch's match again", async () => {
   const { json } = workspace();
   const { scores } = (await json('sample --vs sample -n 4 --seed 9')).opponents[0];

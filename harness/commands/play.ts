@@ -11,7 +11,7 @@ import { prepareField } from '../batch/prepare.ts';
 import { type ForkOptions, isFork, type MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
-import { STDOUT, saveMatch } from '../match-files.ts';
+import { refuseToLose, STDOUT, saveMatch } from '../match-files.ts';
 import { detailsAt, detailsOf } from '../replays/details.ts';
 import { formatDifference, prepareDifference } from '../replays/difference.ts';
 import { wholeReplay } from '../replays/shows.ts';
@@ -41,6 +41,7 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
     const index = isFork(options) ? 0 : (options.match ?? 1) - 1;
     const game = gameOf(batch);
     const path = replayPath(game, options);
+    refuseToLose(path);
     const compare = diff === undefined ? undefined : await prepareDifference(pool, batch, index, diff, results);
     const { seed, pairing } = fixtureAt(batch, index);
     const seated = detailsAt(batch, index).names.map(printable);

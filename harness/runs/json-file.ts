@@ -18,7 +18,7 @@ export function writeJson(path: string, value: unknown): void {
   writeWhole(path, (draft) => writeFileSync(draft, `${JSON.stringify(value, null, 1)}\n`));
 }
 
-export function readJson<Value extends object>(path: string, schema?: GenericSchema): Value {
+export function readJson<Value extends object>(path: string, schema: GenericSchema): Value {
   const text = trying(`read ${path}`, () => new TextDecoder().decode(readFileSync(path)));
   let value: Value;
   try {
@@ -26,7 +26,7 @@ export function readJson<Value extends object>(path: string, schema?: GenericSch
   } catch (error) {
     throw new UsageError(`${path} is damaged: ${(error as Error).message}`);
   }
-  if (schema) checkShape(path, value, schema);
+  checkShape(path, value, schema);
   return value;
 }
 

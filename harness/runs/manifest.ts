@@ -1,7 +1,7 @@
 import type { Batch } from '../batch/batch.ts';
 import { UsageError } from '../errors.ts';
 import { checkShape, damagedField, readJson } from './json-file.ts';
-import { MANIFEST, SETTINGS } from './schemas.ts';
+import { ANY_FORMAT, MANIFEST, SETTINGS } from './schemas.ts';
 
 export const FORMAT = 1;
 
@@ -23,7 +23,7 @@ export interface Manifest extends Omit<Batch, 'bots' | 'maps'>, Purpose {
 }
 
 export function readManifest(path: string): Manifest {
-  const manifest = readJson<Manifest>(path);
+  const manifest = readJson<Manifest>(path, ANY_FORMAT);
   const { format, command, settings, bots, pairings } = manifest;
   if (format !== FORMAT)
     throw new UsageError(`${path} is of format ${JSON.stringify(format)}; this sw-bench reads format ${FORMAT}`);

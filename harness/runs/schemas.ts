@@ -12,6 +12,9 @@ const score = real(0, 100);
 const numbers = v.record(v.string(), real());
 const estimate = v.object({ mean: real(), ci95: v.tuple([real(), real()]) });
 
+/** A manifest of another format may have any other shape. */
+export const ANY_FORMAT = v.object({});
+
 export const MANIFEST = v.object({
   kit: v.string(),
   command: v.string(),

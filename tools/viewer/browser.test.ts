@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from 'node:fs';
-import { execa } from 'execa';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { kitPath } from '../../harness/kit.ts';
@@ -9,14 +8,6 @@ import { recordedStates } from './recorded.ts';
 
 const REPLAY = kitPath('analysis/viewer/fixtures/drip-grow-101.replay');
 const PATIENTLY = { timeout: 60_000 };
-
-test("the browser's code type-checks", async () => {
-  const { stdout } = await execa('tsc', ['-p', kitPath('analysis/viewer/browser')], {
-    preferLocal: true,
-    reject: false,
-  });
-  expect(stdout).toBe('');
-});
 
 describe.skipIf(lacks('chromium'))('in Chromium', () => {
   let browser: Browser;

@@ -17,8 +17,7 @@ export const judgeReplay: ReplayFormat = {
   description: 'a Space War replay, which begins with its planet count',
   recognises: (text) => /^\s*\d+[ \t]*([\r\n]|$)/.test(text),
   read(text) {
-    // A file that is cut just after SEND would pass for one that ends in END.
-    const replay = parseReplay(text.replace(/SEND *$/, 'S'));
+    const replay = parseReplay(text);
     check(replay, text);
     const playback = play(replay);
     return replay.endSeconds === undefined ? playback : { ...playback, result: estimate(playback) };

@@ -65,7 +65,7 @@ export function parseReplay(text: string): Replay {
   ]);
   const body = lines.slice(map.length + 1);
   // A last line with no line end may have lost digits, and still look whole.
-  if (!/(END|[\r\n])\s*$/.test(text.slice(-100))) body.pop();
+  if (!/(\bEND|[\r\n])\s*$/.test(text.slice(-100))) body.pop();
   const events: ReplayEvent[] = [];
   for (const line of body) {
     const seconds = readNumber(line, 0, TIME);
