@@ -1,3 +1,4 @@
+import { mapSteadily } from './arrays.ts';
 import { Mail } from './mail.ts';
 import { type Garrison, growTo, type Route, type Rules, type Site, shipsAt, sideOf } from './rules.ts';
 
@@ -56,7 +57,7 @@ export class Board {
   constructor(rules: Rules, map: GameMap) {
     this.rules = rules;
     this.mail = rules.teamMessages ? new Mail() : undefined;
-    this.planets = map.map((planet, id) => ({
+    this.planets = mapSteadily(map, (planet, id) => ({
       id,
       name: planet.name ?? id,
       x: planet.x,

@@ -1,4 +1,5 @@
 import type { MatchRecord } from '../../analysis/record.ts';
+import { mapSteadily } from '../../sdk/arrays.ts';
 import { Board } from '../../sdk/board.ts';
 import { DEFAULT_THINK_EVERY_MS } from '../../sdk/bot.ts';
 import { Outlook } from '../../sdk/forecast/outlook.ts';
@@ -60,7 +61,7 @@ export class Match implements Table {
     const fixture = fixtureAt(batch, index);
     const pairing = batch.pairings[fixture.pairing];
     const board = startingBoard(game, fixture);
-    const entrants = seating(pairing, fixture.seat, game.seats).map((bot) => batch.bots[bot]);
+    const entrants = mapSteadily(seating(pairing, fixture.seat, game.seats), (bot) => batch.bots[bot]);
     this.game = game;
     this.referee = game.referee(board, fixture.seed);
     this.seed = fixture.seed;
@@ -83,7 +84,7 @@ export class Match implements Table {
 
     const outlook = Outlook.of(board);
     const sandboxes: Sandbox[] = [];
-    this.players = entrants.map((entrant, seat) => {
+    this.players = mapSteadily(entrants, (entrant, seat) => {
       const log = new Log(transcribed ? board : undefined);
       if (entrant.build.kind === 'program') {
         const listener: Listener = {

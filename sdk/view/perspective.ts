@@ -1,4 +1,5 @@
 import type { Eta, Order, Owner, Planet, Side } from '../api.ts';
+import { mapSteadily } from '../arrays.ts';
 import type { Board, PlanetState } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
 import { NEUTRAL, opposing, sideOf } from '../rules.ts';
@@ -15,7 +16,7 @@ export class Perspective {
     this.board = board;
     this.player = player;
     this.side = sideOf(player);
-    this.planets = board.planets.map((planet) => new PlanetView(this, planet));
+    this.planets = mapSteadily(board.planets, (planet) => new PlanetView(this, planet));
   }
 
   ownerOf(player: number): Owner {

@@ -1,3 +1,4 @@
+import { mapSteadily } from '../../arrays.ts';
 import type { Board } from '../../board.ts';
 import type { Move } from '../../forecast/outlook.ts';
 import type { BadOrders } from '../../view/order-book.ts';
@@ -35,7 +36,7 @@ export class BataljaReferee implements Referee {
     this.board = board;
     this.engine = new Engine(edition, board);
     this.ending = edition.suddenDeath ? suddenDeath : lastTeamStanding;
-    this.desks = edition.colours.slice(0, edition.seats).map((colour, seat) => new Desk(seat, colour));
+    this.desks = mapSteadily(edition.colours.slice(0, edition.seats), (colour, seat) => new Desk(seat, colour));
     for (const desk of this.desks) desk.hadShips = this.engine.hasShips(desk.player);
     if (board.tick >= edition.lastTurn) this.result = scoreOnTotals(this.engine);
   }
