@@ -108,7 +108,10 @@ export interface Forecast {
    * side, and Infinity if the game is over first. `arrival` is a time, or the planet to send from now.
    */
   need(target: Planet, arrival: number | Planet, side?: Side): number;
-  /** The spare ships that a side's other planets can land on `target` by `time`, growth until they leave included. */
+  /**
+   * The spare ships that a side's other planets can land on `target` by `time`. It counts their growth until they leave,
+   * and the planets that the side will have taken by then.
+   */
   reach(target: Planet, time: number, side?: Side): number;
   /** A what-if: the forecast after these orders. It is good for this look only. */
   with(orders: Order | readonly Order[]): Forecast;
@@ -126,8 +129,11 @@ export interface Forecast {
   payback(target: Planet, arrival?: number | Planet): number;
   /** Who gets `planet` and its growth if every planet sends its whole surplus there now. */
   fullAttack(planet: Planet): FullAttack;
-  /** The soonest way to take and keep `target` from your planets' surplus. Undefined if none is needed or possible. */
-  plan(target: Planet): Plan | undefined;
+  /**
+   * The soonest way to take and keep `target` from the surplus of your planets, and of those that you are taking.
+   * Undefined if none is needed or possible. With `notBefore` it lands no sooner than that, as a snipe must.
+   */
+  plan(target: Planet, notBefore?: number): Plan | undefined;
 }
 
 export type Policy = (world: World) => void;

@@ -1,34 +1,42 @@
-// Ships that no mission wants move up. A planet's *goal* is the nearest planet that will not be ours, and its *stop* is
-// a planet of ours on the way there. Ships in flight cannot turn, so they go stop by stop. A planet with no stop is the
-// *front*, where they gather until a mission can use them.
+// Ships that no mission wants move up. Every planet that will not be ours has a *pull*, which fades with distance. A
+// planet's *depth* turns the total pull on it back into steps: it is about the flight to the nearest such planet, and
+// less where there are many. Ships in flight cannot turn, so they lose depth hop by hop, and gather where it is least.
 
 import { best, type World } from 'sw-bench';
-import { type Chart, dispatch, NEUTRAL, OURS, type Site } from './chart.ts';
+import { type Chart, dispatch, NEUTRAL, OURS, type Site, THEIRS } from './chart.ts';
 import type { Params } from './parameters.ts';
 
+/** The share of a pull that is left, by the ids of the two planets. */
+let fading: number[][] | undefined;
+
 export function feedFront(world: World, chart: Chart, params: Params): void {
-  const goals = chart.sites.filter((site) => site.fate !== OURS);
-  const remoteness = goals.map(
-    (goal) => (goal.fate === NEUTRAL ? params.neutralFront : 1) / goal.growth ** params.lure,
-  );
-  for (const source of chart.sites) {
-    if (source.planet.owner !== 'me' || source.oursFrom > 0 || source.hasSent) continue;
+  const ours = chart.sites.filter((site) => site.fate === OURS);
+  const depths = depthsOf(chart, ours, params);
+  ours.forEach((source, from) => {
+    if (source.planet.owner !== 'me' || source.oursFrom > 0 || source.hasSent) return;
     const ships = world.rules.halfOnly ? source.planet.ships >> 1 : Math.floor(source.free[0]);
-    if (ships < 1 || ships > source.free[0]) continue;
-    const goal = best(goals, ({ planet }, index) => -source.stepsTo[planet.id] * remoteness[index]);
-    const stop = goal && stopOnTheWay(chart, source, goal.planet.id, params);
+    if (ships < 1 || ships > source.free[0]) return;
+    const stop = best(ours, ({ planet, side }, to) => {
+      const flight = source.stepsTo[planet.id];
+      const gained = depths[from] - depths[to];
+      // Landing before it has been bought would pay for it at a time that no mission chose.
+      if (!(gained > params.progress * flight) || side[Math.min(flight, chart.horizon)] === NEUTRAL) return undefined;
+      return gained / flight ** params.hop;
+    });
     if (stop) dispatch(world, source, stop, ships);
-  }
+  });
 }
 
-function stopOnTheWay({ sites, horizon }: Chart, source: Site, goalId: number, params: Params): Site | undefined {
-  const direct = source.stepsTo[goalId];
-  return best(sites, ({ planet, fate, side, stepsTo }) => {
-    const there = source.stepsTo[planet.id];
-    const onward = stepsTo[goalId];
-    if (fate !== OURS || onward >= direct || there + onward > params.detour * direct) return undefined;
-    // Landing before it has been bought would pay for it at a time that no mission chose.
-    if (side[Math.min(there, horizon)] === NEUTRAL) return undefined;
-    return -(params.hop * there + onward);
-  });
+function depthsOf({ sites }: Chart, ours: readonly Site[], params: Params): number[] {
+  fading ??= sites.map(({ stepsTo }) => stepsTo.map((steps) => Math.exp(-steps / params.pullRange)));
+  const pulls = sites.map(
+    ({ fate, growth }) => growth * (fate === NEUTRAL ? params.neutralPull : fate === THEIRS ? 1 : 0),
+  );
+  const depths: number[] = [];
+  for (const { planet } of ours) {
+    let pull = 0;
+    for (let id = 0; id < pulls.length; id++) pull += pulls[id] * fading[planet.id][id];
+    depths.push(-params.pullRange * Math.log(pull));
+  }
+  return depths;
 }

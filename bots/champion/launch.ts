@@ -20,7 +20,7 @@ export function launchMissions(world: World, chart: Chart, params: Params): void
     // The missions booked so far may have taken its ships.
     const mission = isFresh ? top : bestMission(world, chart, top.target, params);
     if (mission === undefined) continue;
-    if (queue.length === 0 || mission.worth >= queue[queue.length - 1].worth) launch(world, chart, mission);
+    if (queue.length === 0 || mission.worth >= queue[queue.length - 1].worth) launch(world, chart, mission, params);
     else {
       queue.push(mission);
       queue.sort(byWorth);
@@ -30,14 +30,14 @@ export function launchMissions(world: World, chart: Chart, params: Params): void
 
 const byWorth = (a: Mission, b: Mission): number => a.worth - b.worth;
 
-function launch(world: World, chart: Chart, { target, arrival, ships }: Mission): void {
+function launch(world: World, chart: Chart, { target, arrival, ships }: Mission, params: Params): void {
   let missing = ships;
   for (const source of target.neighbours) {
     const slack = arrival - source.stepsTo[target.planet.id];
     if (slack < 0 || missing <= 0) break;
     if (!source.obeys || source.oursFrom > slack || source.free[slack] <= 0) continue;
     const share = Math.min(missing, source.free[slack]);
-    const now = dueNow(world, source, share, slack);
+    const now = dueNow(world, source, share, slack, params);
     if (now > 0) dispatch(world, source, target, now);
     book(chart, source, Math.max(share, now), slack);
     missing -= Math.max(share, now);
@@ -45,11 +45,13 @@ function launch(world: World, chart: Chart, { target, arrival, ships }: Mission)
 }
 
 /** The ships of a source's share that cannot wait for the next look. */
-function dueNow(world: World, { free, planet }: Site, share: number, slack: number): number {
+function dueNow(world: World, { free, planet }: Site, share: number, slack: number, params: Params): number {
   if (!world.rules.halfOnly) return slack === 0 ? Math.min(Math.ceil(share), planet.ships) : 0;
-  // A share goes in instalments. Starting them a turn later would leave this many more ships behind.
+  if (free[0] === 0) return 0;
+  // A share goes in instalments, and starting them a turn later would leave it short by this many ships.
   const half = planet.ships >> 1;
-  return free[0] > 0 && share > free[slack] - (half + 1) / 2 ** slack ? half : 0;
+  const short = share - free[slack] + half / 2 ** slack;
+  return slack === 0 || short > params.leeway * share ? half : 0;
 }
 
 function book({ horizon }: Chart, { free, hasSent }: Site, ships: number, leave: number): void {

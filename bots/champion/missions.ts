@@ -73,7 +73,7 @@ function findReserve({ horizon }: Chart, { income }: Site, first: number, margin
 /** The ships that a landing at step `k` uses up on the garrison. One of our own counts in its favour. */
 function toOvercome({ toCapture }: Chart, { side, ships, theirReach }: Site, k: number, params: Params): number {
   if (side[k] === OURS) return -ships[k];
-  if (side[k] === NEUTRAL) return ships[k] + toCapture;
+  if (side[k] === NEUTRAL) return ships[k] + toCapture + params.escort * theirReach[k];
   return ships[k] + Math.max(toCapture, params.margin) + params.respect * theirReach[k - 1];
 }
 

@@ -18,14 +18,25 @@ export function tickBought(outlook: Outlook, planet: PlanetState, buyer: number)
   return timeline.tickOf(stepLost(timeline, NEUTRAL)) + Math.max(1, outlook.board.rules.jitterTicks);
 }
 
+/** A planet's surplus at the last moment from which it lands on `to` by `tick`, if `side` holds it then. */
+function spareBy(outlook: Outlook, from: PlanetState, to: PlanetState, tick: number, side: number): number {
+  const leaveTick = tick - outlook.ticksToLand(from, to);
+  if (leaveTick < outlook.board.tick || outlook.sideAt(from, leaveTick) !== side) return 0;
+  return outlook.surplus(from, leaveTick);
+}
+
 /** For each source, its whole surplus, sent as late as still lands by `tick`. */
-function spareMoves(outlook: Outlook, sources: readonly PlanetState[], to: PlanetState, tick: number): Move[] {
+function spareMoves(
+  outlook: Outlook,
+  sources: readonly PlanetState[],
+  to: PlanetState,
+  tick: number,
+  side: number,
+): Move[] {
   const moves: Move[] = [];
   for (const from of sources) {
-    const leaveTick = tick - outlook.ticksToLand(from, to);
-    if (leaveTick < outlook.board.tick || outlook.sideAt(from, leaveTick) !== sideOf(from.owner)) continue;
-    const ships = outlook.surplus(from, leaveTick);
-    if (ships > 0) moves.push({ from, to, ships, tick: leaveTick });
+    const ships = spareBy(outlook, from, to, tick, side);
+    if (ships > 0) moves.push({ from, to, ships, tick: tick - outlook.ticksToLand(from, to) });
   }
   return moves;
 }
@@ -33,8 +44,9 @@ function spareMoves(outlook: Outlook, sources: readonly PlanetState[], to: Plane
 const shipsIn = (moves: readonly Move[]): number => moves.reduce((ships, move) => ships + move.ships, 0);
 
 export function reach(outlook: Outlook, target: PlanetState, tick: number, side: number): number {
-  const sources = outlook.board.planets.filter((planet) => planet !== target && sideOf(planet.owner) === side);
-  return shipsIn(spareMoves(outlook, sources, target, tick));
+  let ships = 0;
+  for (const from of outlook.board.planets) if (from !== target) ships += spareBy(outlook, from, target, tick, side);
+  return ships;
 }
 
 /** The tick by which a planet taken at `tick` has grown back the ships lost on its neutral garrison. */
@@ -72,24 +84,32 @@ export interface Assault {
   readonly tick: number;
 }
 
-/** The soonest way for a player to take and keep a planet, from its nearest planets first. */
-export function planAssault(outlook: Outlook, target: PlanetState, player: number): Assault | undefined {
+/** The soonest way for a player to take and keep a planet, from its nearest planets first, landing from `firstTick` on. */
+export function planAssault(
+  outlook: Outlook,
+  target: PlanetState,
+  player: number,
+  firstTick: number,
+): Assault | undefined {
   const { board } = outlook;
   const timeline = outlook.timeline(target);
+  const side = sideOf(player);
   const sources = board.planets
-    .filter((planet) => planet.owner === player && planet !== target)
+    .filter((planet) => planet !== target && outlook.timeline(planet).finalOwner() === player)
     .sort((a, b) => outlook.ticksToLand(a, target) - outlook.ticksToLand(b, target));
-  if (sources.length === 0 || timeline.finalSide() === sideOf(player)) return undefined;
+  if (sources.length === 0 || timeline.finalSide() === side) return undefined;
 
   const isEnough = (tick: number): boolean =>
-    shipsIn(spareMoves(outlook, sources, target, tick)) >= timeline.need(player, tick);
-  const arrivals = sources.map((source) => board.tick + outlook.ticksToLand(source, target));
+    shipsIn(spareMoves(outlook, sources, target, tick, side)) >= timeline.need(player, tick);
+  // A plan's tick is the end of its stream, whose head must not come too soon.
+  const earliest = firstTick + 2 * board.rules.jitterTicks;
+  const arrivals = sources.map((source) => Math.max(earliest, board.tick + outlook.ticksToLand(source, target)));
   const tick = soonest(isEnough, arrivals, board.rules.lastTick);
   if (tick === undefined) return undefined;
 
   const moves: Move[] = [];
   let missing = timeline.need(player, tick);
-  for (const move of spareMoves(outlook, sources, target, tick)) {
+  for (const move of spareMoves(outlook, sources, target, tick, side)) {
     if (missing <= 0) break;
     moves.push({ ...move, ships: board.rules.halfOnly ? move.ships : Math.min(move.ships, missing) });
     missing -= move.ships;

@@ -75,8 +75,12 @@ export class Timeline {
     return grown(this.owners[step], this.garrisons[step], this.planet.growthPerTick, tick - this.tickOf(step));
   }
 
+  finalOwner(): number {
+    return this.owners[this.lastStep];
+  }
+
   finalSide(): number {
-    return sideOf(this.owners[this.lastStep]);
+    return sideOf(this.finalOwner());
   }
 
   /** A side's whole ships at `tick`, on this planet or on their way to it. */

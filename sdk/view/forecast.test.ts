@@ -59,6 +59,25 @@ describe('each query', () => {
     expect(forecast.reach(neutral, 2.5, 'enemy')).toBe(41);
   });
 
+  test('reach counts a planet that is about to be taken', () => {
+    const { forecast, home, neutral, enemy, rear } = opening();
+    const bought = forecast.with({ from: home, to: neutral, ships: 40 });
+    const spare = (planet) => bought.surplus(planet, 8 - bought.eta(planet, enemy).latest);
+    expect(spare(neutral)).toBeGreaterThan(30);
+    expect(bought.reach(enemy, 8)).toBe(spare(home) + spare(rear) + spare(neutral));
+    expect(bought.plan(enemy).orders.map(({ from }) => from)).toContain(neutral);
+  });
+
+  test('a plan can be told to land no sooner than a time', () => {
+    const { forecast, neutral } = opening();
+    expect(forecast.plan(neutral).arriveAt).toBeLessThan(3);
+    const late = forecast.plan(neutral, 5);
+    expect(late.arriveAt).toBeCloseTo(5.2, 1);
+    expect(forecast.with(late.orders).at(neutral, 5).owner).toBe('neutral');
+    expect(forecast.with(late.orders).at(neutral, 5.3).owner).toBe('me');
+    expect(forecast.plan(neutral, 31)).toBeUndefined();
+  });
+
   test('a what-if changes nothing, and gain is the change in lead', () => {
     const { forecast, home, neutral, enemy } = opening();
     const order = { from: home, to: neutral, ships: 11 };

@@ -142,9 +142,9 @@ export class ForecastView implements Forecast {
     return { owner, ships, time: view.timeOf(tick), growth };
   }
 
-  plan(target: Planet): Plan | undefined {
+  plan(target: Planet, notBefore = 0): Plan | undefined {
     const view = this.#view;
-    const assault = planAssault(this.#source.outlook(), view.stateOf(target), view.player);
+    const assault = planAssault(this.#source.outlook(), view.stateOf(target), view.player, view.tickOf(notBefore));
     if (assault === undefined) return undefined;
     const orders = assault.moves.map(({ from, ships, tick }) => ({
       from: view.planets[from.id],

@@ -1,0 +1,75 @@
+import { describe, expect, test, vi } from 'vitest';
+import { workspace } from '../../harness/testing/workspace.ts';
+import { GAMES } from '../../sdk/games/index.ts';
+import { idle, lineMap, play, scripted } from '../../sdk/testing/play.ts';
+
+const gameCalled = (id) => GAMES.find((game) => game.id === id);
+const spacewar = gameCalled('spacewar');
+const sends = (from, to, ships) => scripted([0, (world, planets) => world.send(planets[from], planets[to], ships)]);
+const routesOf = (board, player) =>
+  board.fleets.filter((fleet) => fleet.player === player).map(({ from, to }) => `${from.id}>${to.id}`);
+
+/** A bot's variables last for one match. */
+async function champion() {
+  vi.resetModules();
+  return (await import('./bot.ts')).default;
+}
+
+describe.each(GAMES)('in $id', ({ id }) => {
+  test('the champion beats the reference bots and both sparring partners, with no fault or bad order', async () => {
+    const { run } = workspace();
+    const { stdout } = await run(`champion --game ${id} --vs sample,attack,expand,lookahead,tempo -n 10 --seed 1 -j 1`);
+    const means = [...stdout.matchAll(/^\w+ +([\d.]+) +[\d.]+ to /gm)].map(([, mean]) => Number(mean));
+    expect(means).toHaveLength(5);
+    expect(Math.min(...means)).toBeGreaterThanOrEqual(60);
+    expect(stdout).not.toMatch(/was ignored|rounded down|crash/);
+  });
+
+  test.each(['lookahead', 'tempo'])('%s beats sample', async (bot) => {
+    const { opponents } = await workspace().json(`${bot} --game ${id} --vs sample -n 10 --seed 1 -j 1`);
+    expect(opponents[0].faults).toBe(0);
+    expect(opponents[0].mean).toBeGreaterThanOrEqual(80);
+  });
+});
+
+// 18 units is a second of flight.
+describe('the champion', () => {
+  test('lets the enemy pay for a neutral, and then takes it', async () => {
+    const map = lineMap([0, 2, 15, 1], [74, 2, 31, 2], [20, 5, 30, 0]);
+    const { board } = play(spacewar, [await champion(), sends(1, 2, 31)], { map, until: 1600 });
+    expect(board.planets[2].owner).toBe(1);
+    expect(board.total(1)).toBeGreaterThanOrEqual(15 + 2 * 3);
+  });
+
+  test('rescues a planet in time', async () => {
+    const map = lineMap([0, 2, 40, 1], [74, 6, 40, 2], [20, 2, 1, 1]);
+    const rescuer = await champion();
+    const owners = new Set();
+    const think = (world, params) => {
+      owners.add(world.planets[2].owner);
+      rescuer.think(world, params);
+    };
+    play(spacewar, [{ ...rescuer, think }, sends(1, 2, 40)], { map, until: 1600 });
+    expect([...owners]).toEqual(['me']);
+  });
+
+  test('moves idle ships to the front hop by hop', async () => {
+    const map = lineMap([0, 2, 30, 1], [120, 2, 500, 2], [30, 2, 0, 1], [60, 2, 0, 1]);
+    const { board } = play(spacewar, [await champion(), idle], { map, until: 1400 });
+    expect(new Set(routesOf(board, 1))).toEqual(new Set(['0>2', '2>3']));
+  });
+
+  test('buys no neutral that cannot pay back before the end', async () => {
+    const map = lineMap([0, 2, 100, 1], [74, 2, 500, 2], [-20, 2, 70, 0]);
+    expect(routesOf(play(spacewar, [await champion(), idle], { map }).board, 1)).toEqual([]);
+  });
+
+  test('counts on a teammate only if that is a champion too', async () => {
+    // Only the two together can afford planet 4.
+    const map = lineMap([20, 0.1, 60, 1], [190, 0.1, 900, 2], [40, 0.1, 60, 3], [195, 0.1, 900, 4], [30, 1, 110, 0]);
+    const withAlly = async (ally) =>
+      play(gameCalled('batalja-2v2'), [await champion(), idle, ally, idle], { map, until: 12 }).board;
+    expect((await withAlly(await champion())).planets[4].owner % 2).toBe(1);
+    expect(routesOf(await withAlly(idle), 1)).not.toContain('0>4');
+  });
+});

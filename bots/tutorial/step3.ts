@@ -1,0 +1,12 @@
+import { defineBot } from 'sw-bench';
+import { carefulPlan } from './careful.ts';
+import { feedFront } from './front.ts';
+import { takeTargets } from './targets.ts';
+
+export default defineBot({
+  thinkEveryMs: 100,
+  think(world) {
+    takeTargets(world, carefulPlan);
+    feedFront(world);
+  },
+});
