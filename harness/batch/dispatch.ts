@@ -57,10 +57,10 @@ export class Dispatch {
       if (chunk === undefined) return;
       const worker = this.workers.reduce((idlest, other) => (other.jobs < idlest.jobs ? other : idlest));
       this.running.add(chunk);
-      const company = this.running.size;
+      const beganAt = performance.now();
       worker
         .run({ kind: 'play', ...chunk }, this.batch)
-        .then((answer) => this.takeIn(chunk, answer, company))
+        .then((answer) => this.takeIn(chunk, answer, beganAt))
         .catch((error) => this.settle?.(error));
     }
   }
@@ -78,14 +78,14 @@ export class Dispatch {
     return count > 0 ? { first, count, alone: false } : undefined;
   }
 
-  private takeIn(chunk: Chunk, answer: Answers['play'], company: number): void {
+  private takeIn(chunk: Chunk, answer: Answers['play'], beganAt: number): void {
     const { lines, played } = answer;
     this.running.delete(chunk);
     if (played > 0 && this.settle) this.order.add(chunk.first, lines);
     if (played === chunk.count) this.throttle.finished(answer);
     else {
       const doubted = chunk.first + played;
-      this.again.push({ first: doubted, count: 1, alone: this.throttle.doubted(company) });
+      this.again.push({ first: doubted, count: 1, alone: this.throttle.doubted(beganAt) });
       if (played + 1 < chunk.count)
         this.again.push({ first: doubted + 1, count: chunk.count - played - 1, alone: false });
     }

@@ -7,8 +7,8 @@ export interface Throttle {
   readonly limit: number;
   readonly chunkSize: number;
   finished(chunk: Answers['play']): void;
-  /** A match suffered from the load when `running` were under way. Says whether it must be played again alone. */
-  doubted(running: number): boolean;
+  /** A match that began at that time suffered from the load. Says whether it must be played again alone. */
+  doubted(beganAt: number): boolean;
   stop(): void;
 }
 
@@ -39,10 +39,10 @@ export class CoreThrottle implements Throttle {
   stop(): void {}
 }
 
-const ADJUST_EVERY_MS = 250;
+const ADJUST_EVERY_MS = 150;
 /** Of all cores. Above this, bots start to queue for one, and answer later than they would on the judge. */
 const MOST_BUSY = 0.75;
-const BACK_OFF = 0.7;
+const BACK_OFF = 0.6;
 /** Processes that mostly wait are served first, so this share of the cores is theirs even on a busy machine. */
 const HARMLESS_SHARE = 0.25;
 const REFEREE_CORES = 0.02;
@@ -55,6 +55,9 @@ export class LoadThrottle implements Throttle {
   /** The cores that recent matches' programs have used, at most, and how many such matches need no room at all. */
   private hungriest = 0;
   private harmless = 1;
+  /** The most that have been under way since the last back-off. */
+  private peak = 1;
+  private backedOffAt = 0;
   private reading = readCpus();
   private readonly timer: NodeJS.Timeout;
 
@@ -73,10 +76,15 @@ export class LoadThrottle implements Throttle {
     this.harmless = Math.floor((HARMLESS_SHARE * availableParallelism()) / (this.hungriest + REFEREE_CORES));
   }
 
-  doubted(running: number): boolean {
-    this.ceiling = Math.max(1, Math.min(this.ceiling, Math.floor(running * BACK_OFF)));
-    this.limit = Math.min(this.limit, Math.floor(this.ceiling));
-    return this.limit === 1;
+  doubted(beganAt: number): boolean {
+    // The matches that were under way together all tell of the same overload.
+    if (beganAt < this.backedOffAt) return false;
+    const wasAlone = this.peak <= 1;
+    this.ceiling = Math.max(1, Math.floor(this.peak * BACK_OFF));
+    this.limit = Math.min(this.limit, this.ceiling);
+    this.peak = this.limit;
+    this.backedOffAt = performance.now();
+    return wasAlone;
   }
 
   stop(): void {
@@ -90,9 +98,10 @@ export class LoadThrottle implements Throttle {
     // Other work on the machine makes this too low, so while there is any room, one more is always let in.
     const fitting = Math.floor((running * MOST_BUSY) / Math.max(busy, 0.01));
     // Growing by steps keeps programs from all starting, and so all slowing each other, at the same moment.
-    const more = Math.max(1, Math.min(fitting - running, running >> 2));
+    const more = Math.max(1, Math.min(fitting - running, running >> 1, availableParallelism()));
     const wanted = busy < MOST_BUSY || running < this.harmless ? running + more : running - 1;
-    this.limit = Math.max(1, Math.min(wanted, Math.floor(this.ceiling)));
+    this.limit = Math.max(1, Math.min(wanted, this.ceiling));
+    this.peak = Math.max(this.peak, running);
   }
 }
 

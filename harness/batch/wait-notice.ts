@@ -4,7 +4,7 @@ import { MANIFEST } from '../programs/manifest.ts';
 import type { Batch } from './batch.ts';
 import { clockOf, gameOf, speedOf } from './clocks.ts';
 
-/** On the real clock, when the bots only poll. */
+/** When the bots only poll. */
 const MATCHES_PER_CORE = 20;
 const WORTH_SAYING_SECONDS = 20;
 
@@ -16,7 +16,7 @@ export function announceWait(batch: Batch, matchesLeft: number, mayStopEarly = f
   const [clock] = clocks;
   const matches = Math.ceil((matchesLeft * clocks.length) / batch.pairings.length);
   const matchSeconds = (rules.lastTick * pace.frameMs) / 1000 / speedOf(clock);
-  const atOnce = Math.max(1, (MATCHES_PER_CORE * availableParallelism()) / Math.sqrt(speedOf(clock)));
+  const atOnce = MATCHES_PER_CORE * availableParallelism();
   const seconds = Math.ceil(matches / atOnce) * matchSeconds;
   if (seconds < WORTH_SAYING_SECONDS) return;
 

@@ -37,8 +37,9 @@ function waitForEach(match: Match): Promise<void> {
   });
 }
 
-/** A frame is late if it comes this much game time after the one before: a whole look of a usual bot. */
-const LATE_MS = 20;
+/** Frames are late by what their gap exceeds a usual bot's look, in game time, and a timer's slack, in wall time. */
+const LOOK_MS = 20;
+const TIMER_SLACK_MS = 3;
 /** A match counts if late frames took up no more than this share of it. */
 const MOST_LATE_SHARE = 0.05;
 /** Starting up takes a program as long on a scaled clock, so the game runs at its true speed until they all have. */
@@ -67,6 +68,9 @@ function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boo
   const frameMs = pace.kind === 'clock' ? pace.frameMs : 1;
   const { board } = match.referee;
   const firstTick = board.tick;
+  const speed = speedOf(clock);
+  // A scaled clock would otherwise spend its speed on answering polls.
+  const skippedFrames = speed === 1 ? 0 : Math.max(0, Math.floor((LOOK_MS - speed / 2) / frameMs) - 1);
   let wallMs = performance.now();
   let gameMs = 0;
   let lateMs = 0;
@@ -75,13 +79,12 @@ function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boo
     const stop = everyMillisecond(() => {
       const hasStarted = gameMs > MOST_START_MS || match.programs.every((program) => program.hasStarted());
       const now = performance.now();
-      const passedMs = (now - wallMs) * (hasStarted ? speedOf(clock) : 1);
+      const passedMs = (now - wallMs) * (hasStarted ? speed : 1);
       wallMs = now;
       gameMs += passedMs;
-      // A timer cannot tick within 2 ms, whatever that comes to on a scaled clock.
-      if (passedMs > LATE_MS + 2 * speedOf(clock)) lateMs += passedMs;
+      lateMs += Math.max(0, passedMs - LOOK_MS - TIMER_SLACK_MS * speed);
       const tick = firstTick + Math.floor(gameMs / frameMs);
-      if (tick < board.tick) return;
+      if (tick < board.tick + skippedFrames) return;
       match.step(tick);
       for (const program of match.programs) program.listen();
       match.step(tick + 1);
