@@ -33,6 +33,7 @@ test.each([
   ['with a planet too many', `${lopsided(5, 5)}0 0 0 2 2 0\n`, /line 4: the map should end/],
   ['with one player', lopsided(5, 5).replace('25 2', '25 0'), /player 2 owns none/],
   ['past a limit', '1000000000\n', /line 1: planet count must be a whole number from 2 to 500/],
+  ['with too many crafts', `30\n${'0 0 0 5 100000 1\n0 0 9 5 100000 2\n'.repeat(15)}`, /over 2000000 crafts/],
   ['that is huge', ' '.repeat(2 ** 21), /over the limit of 1 MB/],
   ['in UTF-16', Buffer.from(`\ufeff${lopsided(5, 5)}`, 'utf16le'), /map\.txt: it is not UTF-8/],
   ['that is empty', '', /map\.txt, line 1: the file is empty/],

@@ -1,26 +1,40 @@
-import { readFileSync } from 'node:fs';
+// What Linux tells of a running process and its descendants. See proc_pid_stat(5) and the kernel's sched-stats.rst.
+
+import { readdirSync, readFileSync } from 'node:fs';
 
 const MS_PER_CLOCK_TICK = 10;
 
-/** The CPU time of a running process and its descendants. Only Linux tells. */
+/** Undefined on other systems. */
 export function cpuTimeMs(pid: number | undefined): number | undefined {
-  try {
-    // The fields after the name, which may itself hold spaces and brackets. See proc_pid_stat(5).
-    const fields = readFileSync(`/proc/${pid}/stat`, 'latin1')
+  return sumOver(pid, (each) => {
+    // The name before these fields may itself hold spaces and brackets.
+    const fields = read(`${each}/stat`)
       .replace(/^.*\) /s, '')
       .split(' ');
-    let ms = fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * MS_PER_CLOCK_TICK, 0);
-    for (const child of childrenOf(pid)) ms += cpuTimeMs(Number(child)) ?? 0;
-    return ms;
-  } catch {
-    return undefined;
-  }
+    return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * MS_PER_CLOCK_TICK, 0);
+  });
 }
 
-function childrenOf(pid: number | undefined): string[] {
+/** How long its threads have been ready to run, but had to wait for a core. */
+export function queuedMs(pid: number | undefined): number {
+  const ofThread = (path: string): number => Number(read(`${path}/schedstat`).split(' ')[1]) / 1e6;
+  return (
+    sumOver(pid, (each) =>
+      readdirSync(`/proc/${each}/task`).reduce((sum, thread) => sum + ofThread(`${each}/task/${thread}`), 0),
+    ) ?? 0
+  );
+}
+
+const read = (path: string): string => readFileSync(`/proc/${path}`, 'latin1');
+
+function sumOver(pid: number | undefined, measure: (pid: number | undefined) => number): number | undefined {
+  let sum: number | undefined;
   try {
-    return readFileSync(`/proc/${pid}/task/${pid}/children`, 'latin1').match(/\d+/g) ?? [];
+    sum = measure(pid);
+    for (const child of read(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [])
+      sum += sumOver(Number(child), measure) ?? 0;
   } catch {
-    return [];
+    // It has just ended, or this system does not tell.
   }
+  return sum;
 }

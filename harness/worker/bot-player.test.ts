@@ -89,7 +89,9 @@ describe('each match starts fresh', () => {
       for (const fleet of world.fleets) fleet.ships = 0;
       world.planets.length = world.enemies.length = 0;`;
     const [meddler, idler] = await Promise.all(
-      [meddle, ''].map((think) => against('sample', botThat(think), '-n 8 -j 1')),
+      [meddle, ''].map((think) =>
+        against('sample', botThat(think, { before: think && 'Math.random = () => 0;' }), '-n 8 -j 1'),
+      ),
     );
     expect(meddler.scores).toEqual(idler.scores);
   });

@@ -9,7 +9,7 @@ import { Sandbox } from './sandbox.ts';
 import { beginCall, beginMatch, LOADING, rest } from './vitals.ts';
 
 export async function answer({ id, job, casualties }: Request, batch: Batch): Promise<Answers[Job['kind']]> {
-  const conditions = { job: id, casualties };
+  const conditions = { job: id, casualties, isFinal: job.kind !== 'play' || job.alone };
   switch (job.kind) {
     case 'inspect':
       return casualties[0] ?? inspect(id, job.build);

@@ -24,6 +24,7 @@ export interface Conditions {
   /** The request that it is played for. */
   readonly job: number;
   readonly casualties: readonly Casualty[];
+  readonly isFinal: boolean;
   readonly transcribed?: boolean;
   /** Stops early, for a mere trial. */
   readonly untilTick?: number;
@@ -36,6 +37,7 @@ export class Match implements Table {
   readonly seed: number;
   readonly budgetMs: number;
   readonly timed: boolean;
+  readonly isFinal: boolean;
   readonly transcribed: boolean;
   readonly clock: Clock;
   readonly programs: ProgramPlayer[] = [];
@@ -53,7 +55,7 @@ export class Match implements Table {
   constructor(
     batch: Batch,
     index: number,
-    { job, casualties, transcribed = false, untilTick }: Conditions,
+    { job, casualties, isFinal, transcribed = false, untilTick }: Conditions,
     timed: boolean,
   ) {
     beginMatch(job, index);
@@ -69,6 +71,7 @@ export class Match implements Table {
       game.pace.kind === 'turns' ? (batch.timeLimitMs ?? game.pace.replyWithinMs) : DEFAULT_THINK_EVERY_MS;
     setBudget(this.budgetMs);
     this.timed = timed;
+    this.isFinal = isFinal;
     this.transcribed = transcribed;
     this.clock = clockOf(batch, pairing);
     this.job = job;

@@ -1,7 +1,10 @@
+import { queuedMs } from '../programs/cpu-time.ts';
 import type { Table } from './player.ts';
 
 /** On the virtual clock a slow answer costs only game time, so this limit is just for one that never comes. */
 const VIRTUAL_CLOCK_MS = 5000;
+/** In limits. The waits of a program with many busy threads would otherwise add up faster than time passes. */
+const MOST_FORGIVEN = 5;
 
 /** How long a program that is due gets to answer. */
 export class Patience {
@@ -11,11 +14,16 @@ export class Patience {
   /** Engines give their bots time to start, which the first answer may use. */
   private readonly readyAt: number;
   private waitingSince: number | undefined = undefined;
+  /** Time that the program spends waiting for a core is not its own. */
+  private readonly queuedMs: () => number;
+  private queuedBefore = 0;
   private lookedAt = 0;
   private timer: NodeJS.Timeout | undefined = undefined;
   private hasAnswered = false;
 
-  constructor({ game: { pace }, budgetMs }: Table, onRunOut: () => void) {
+  constructor({ game: { pace }, budgetMs, isFinal }: Table, pid: number | undefined, onRunOut: () => void) {
+    // Finding that out is too slow for every answer of a batch, so it is done only where a time-out would count.
+    this.queuedMs = () => (isFinal ? queuedMs(pid) : 0);
     this.limitMs = pace.kind === 'turns' ? budgetMs : VIRTUAL_CLOCK_MS;
     this.readyAt = performance.now() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
     this.onRunOut = onRunOut;
@@ -26,6 +34,7 @@ export class Patience {
     const now = performance.now();
     const waitedMs = this.waitingSince === undefined ? 0 : now - this.lookedAt;
     this.lookedAt = now;
+    if (this.waitingSince === undefined) this.queuedBefore = this.queuedMs();
     this.waitingSince ??= now;
     // One timer serves many answers, since setting one for each would cost more than a quick answer takes.
     this.timer ??= setTimeout(() => this.check(), this.limitMs);
@@ -52,7 +61,8 @@ export class Patience {
       this.timer = undefined;
       if (this.waitingSince === undefined) return;
       const since = this.hasAnswered ? this.waitingSince : Math.max(this.waitingSince, this.readyAt);
-      const leftMs = since + this.limitMs - performance.now();
+      const forgivenMs = Math.min(MOST_FORGIVEN * this.limitMs, Math.max(0, this.queuedMs() - this.queuedBefore));
+      const leftMs = since + this.limitMs + forgivenMs - performance.now();
       if (leftMs > 0) this.timer = setTimeout(() => this.check(), Math.min(leftMs, this.limitMs));
       else {
         this.hasRunOut = true;

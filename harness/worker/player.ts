@@ -12,6 +12,8 @@ export interface Table {
   readonly budgetMs: number;
   /** Whether each call to an in-process bot is timed. */
   readonly timed: boolean;
+  /** Whether this attempt counts whatever happens in it. */
+  readonly isFinal: boolean;
   readonly transcribed: boolean;
 }
 

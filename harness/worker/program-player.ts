@@ -79,7 +79,7 @@ export class ProgramPlayer implements Player {
       onError: (error) => listener.onError(error),
     });
     this.startedAt = performance.now();
-    this.patience = new Patience(table, () => listener.onNews());
+    this.patience = new Patience(table, this.program.pid, () => listener.onNews());
     this.meter = table.game.pace.kind === 'clock' ? new ThinkingMeter(this.program.pid, table.budgetMs) : undefined;
     table.referee.seatProgram(seat, (text) => (this.unsent += text), { name, waitedFor: clock === 'virtual' });
   }

@@ -51,6 +51,7 @@ function factoryFor({ codeHash: hash, code }: SdkBuild): ReturnType<typeof compi
 const running = { sandboxes: [] as readonly Sandbox[], seat: 0 };
 const current = (): Sandbox => running.sandboxes[running.seat];
 
+const seededRandom = (): number => current().random.next();
 const CLOCKS = clocksOn(() => current().nowMs());
 
 /** One bot in one match: its own module variables, globals, random stream and log. */
@@ -94,6 +95,8 @@ export class Sandbox {
       noTimers,
       ...CLOCKS,
     );
+    // A bot that installs a generator of its own would otherwise install it for its opponent too.
+    if (Math.random !== seededRandom) Math.random = seededRandom;
     return asBot(exported);
   }
 
@@ -120,7 +123,7 @@ export class Sandbox {
 
 /** Points the process's own randomness, output and exit at whichever bot is running. */
 export function takeOverGlobals(): void {
-  Math.random = () => current().random.next();
+  Math.random = seededRandom;
 
   const write = (text: unknown): boolean => {
     current()?.log.write(String(text));

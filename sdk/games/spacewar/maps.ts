@@ -3,6 +3,7 @@ import { integerBelow, type RandomSource, uniform } from '../../random.ts';
 import { distance, NEUTRAL } from '../../rules.ts';
 import { type Field, FormatError, type Line, linesOf, quote, readNumber } from '../../text.ts';
 import { formatReal, ownerSeenBy } from './protocol.ts';
+import { GAME_SECONDS } from './rules.ts';
 
 const MIRRORED_PAIRS = 5;
 
@@ -38,6 +39,8 @@ export function formatMap(map: GameMap, viewer = 1): string {
   return `${map.length}\n${lines.join('')}`;
 }
 
+/** Each craft is simulated. */
+const MOST_CRAFTS = 2_000_000;
 const PLANET_COUNT: Field = { name: 'planet count', min: 2, max: 500, whole: true };
 const PLANET_FIELDS: readonly Field[] = [
   ...['x', 'y', 'z'].map((name) => ({ name, min: -10_000, max: 10_000 })),
@@ -70,6 +73,11 @@ export function readMap(lines: readonly Line[]): GameMap {
     throw new FormatError(
       lines[map.length].number,
       `the map is cut short: it has ${map.length} of its ${count} planets`,
+    );
+  if (map.reduce((crafts, { ships, size }) => crafts + ships + size * GAME_SECONDS, 0) > MOST_CRAFTS)
+    throw new FormatError(
+      head.number,
+      `its planets could hold over ${MOST_CRAFTS} crafts between them, which is the limit`,
     );
   for (const player of [1, 2])
     if (!map.some((planet) => planet.owner === player))

@@ -5,7 +5,7 @@ export const FRAME_MS = 2.207;
 export const FRAME_SECONDS = FRAME_MS / 1000;
 export const LINES_PER_FRAME = 10;
 
-const GAME_SECONDS = 30;
+export const GAME_SECONDS = 30;
 const CRAFT_SPEED = 18;
 const MOVES_PER_UNIT = 1 / (CRAFT_SPEED * FRAME_SECONDS);
 
