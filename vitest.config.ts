@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -6,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['{sdk,bots,harness,analysis,tools}/**/*.test.ts'],
     globalSetup: 'tools/testing/build-first.ts',
+    // Most tests wait for child processes, so two files at a time pay even on two cores.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, so that a busy machine fails nothing. Speed is checked by `npm run bench`.
     testTimeout: 180_000,
     hookTimeout: 180_000,

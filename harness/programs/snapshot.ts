@@ -86,8 +86,8 @@ function mend(path: string, file: TreeFile, isStarted: boolean, mended: string[]
     return edited(file, () => text.replace(BYTE_ORDER_MARK, ''));
   }
   if (!isScript) return file;
-  if (text.includes('\r\n')) mended.push(`${path} has Windows line ends (CRLF)`);
+  if (text.includes('\r')) mended.push(`${path} has Windows line ends (CRLF)`);
   if (BYTE_ORDER_MARK.test(text)) mended.push(`${path} begins with a byte-order mark`);
   if (isStarted && !file.executable) mended.push(`${path} is not executable (chmod +x)`);
-  return { ...edited(file, () => text.replace(BYTE_ORDER_MARK, '').replaceAll('\r\n', '\n')), executable: true };
+  return { ...edited(file, () => text.replace(BYTE_ORDER_MARK, '').replace(/\r\n?/g, '\n')), executable: true };
 }

@@ -1,8 +1,8 @@
 import type { Policy, World } from '../../../api.ts';
 import { Board, type GameMap } from '../../../board.ts';
+import { connect } from '../../../connect.ts';
 import { Outlook } from '../../../forecast/outlook.ts';
 import { integerBelow, Random } from '../../../random.ts';
-import { connect } from '../../../runtime.ts';
 import { Seat } from '../../../seat.ts';
 import { type Game, NOBODY, type Referee } from '../../game.ts';
 import { gameById } from '../../index.ts';
