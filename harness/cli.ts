@@ -12,11 +12,16 @@ Examples:
   sw-bench mybot --vs expand -n 500   play 500 matches, and report on them
   sw-bench help bench                 the options of a batch`;
 
+/** A queue's URL in the wrong place would be quoted back, password and all. */
+const complain = (text: string): unknown =>
+  process.stderr.write(text.replace(/(rediss?:\/\/)(?!\[USER)\S*@/gi, '$1...@'));
+
 const program = new Command('sw-bench')
   .description('Write, benchmark and submit bots for Galcon-style contests.')
   .usage('BOT [options] | COMMAND [options]')
   .version(KIT_VERSION)
   .addHelpText('after', EXAMPLES)
+  .configureOutput({ outputError: complain })
   .exitOverride();
 addBatchCommands(program);
 addBotCommands(program);
@@ -33,7 +38,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  if (error instanceof UsageError) console.error(`error: ${error.message}`);
+  if (error instanceof UsageError) complain(`error: ${error.message}\n`);
   else if (systemCause(error)) console.error(`error: ${systemCause(error)} (${(error as Error).message})`);
   else if (!(error instanceof CommanderError)) console.error('sw-bench has a bug:', error);
 }

@@ -4,7 +4,7 @@ import { formatTime } from '../analysis/time.ts';
 import type { Game } from '../sdk/games/game.ts';
 import type { LogEntry, Transcript } from './batch/messages.ts';
 import { trying, UsageError } from './errors.ts';
-import { DETAILS_FILE, type Details, formatDetails, logFolderOf } from './replays/details.ts';
+import { type Details, detailsFileOf, formatDetails, logFolderOf } from './replays/details.ts';
 import { MOST_SEATS } from './worker/vitals-layout.ts';
 
 export const STDOUT = '-';
@@ -33,9 +33,10 @@ export function saveMatch(
   else save(replayPath, replay);
 
   const isFile = replayPath !== STDOUT && !replayPath.startsWith('/dev/');
-  const folder = logFolderOf(isFile ? replayPath : game.contest.replayFile);
+  const beside = isFile ? replayPath : game.contest.replayFile;
+  const folder = logFolderOf(beside);
   trying(`write ${folder}`, () => mkdirSync(folder, { recursive: true }));
-  save(join(folder, DETAILS_FILE), formatDetails(details, replay));
+  save(detailsFileOf(beside), formatDetails(details, replay));
   for (let seat = 0; seat < MOST_SEATS; seat++) {
     const texts = { log: stamped(game, seats[seat]?.log ?? []), stdin: seats[seat]?.wiretap?.stdin };
     for (const [extension, text] of Object.entries(texts)) {

@@ -6,7 +6,10 @@ import { Search, type SearchSettings } from '../tuning/search.ts';
 import type { RunPlan } from './study.ts';
 
 export interface TuneSettings extends SearchSettings {
-  /** Where better values go, or null for a bot that has no folder. */
+  /** The values that the result has to beat. */
+  readonly current: Values;
+  /** Where the bot is, and where better values go. Null for a bot that has no folder. */
+  readonly source: string | null;
   readonly file: string | null;
 }
 
@@ -85,7 +88,7 @@ export function tuneFindings(
     bot: bots[0].name,
     opponents: pairings.map(({ theirs }) => bots[theirs[0]].name),
     parameters: settings.parameters,
-    start: settings.start,
+    start: settings.current,
     values: searchSoFar(settings, seed, state).result(),
     progress: state.generations.map((scores) => mean([...scores])),
     faults: state.faults,

@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { printable } from '../../analysis/terminal/style.ts';
 import type { Game } from '../../sdk/games/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../sdk/games/index.ts';
 import { allows, type Values } from '../../sdk/parameters.ts';
 import type { Entrant } from '../bots/build.ts';
+import { formatTrialName, parseTrialName } from '../bots/trial-name.ts';
 import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { readMaps } from '../maps.ts';
@@ -26,8 +28,18 @@ export async function prepareField(
 ): Promise<Field> {
   // Loaded only now, so that the workers start up meanwhile.
   const { enterBots } = await import('../bots/enter.ts');
-  const bots = await enterBots(options.ally === undefined ? names : [...names, options.ally], options.results);
-  return fieldOf(pool, bots, options, seats);
+  const trials = (options.ally === undefined ? names : [...names, options.ally]).map(parseTrialName);
+  const bots = await enterBots(
+    trials.map(({ name }) => name),
+    options.results,
+  );
+  return fieldOf(
+    pool,
+    bots,
+    options,
+    seats,
+    trials.map(({ params }) => params),
+  );
 }
 
 export async function fieldOf(
@@ -35,9 +47,14 @@ export async function fieldOf(
   entrants: readonly Entrant[],
   options: MatchOptions,
   seats?: number,
+  paramsByBot: readonly (Values | undefined)[] = [],
 ): Promise<Field> {
   const game = await gameFor(pool, entrants, options.game, seats);
-  const bots = options.param ? entrants.with(0, await withParams(pool, entrants[0], game, options.param)) : entrants;
+  const bots = await Promise.all(
+    entrants.map((bot, index) =>
+      withParams(pool, bot, game, { ...paramsByBot[index], ...(index === 0 && options.param) }),
+    ),
+  );
   checkOptions(game, options);
   for (const bot of bots) checkContest(bot, game, options.game !== undefined);
   const maps = readMaps(game, options.map);
@@ -82,9 +99,15 @@ export async function declarationOf(pool: Pool, { name, build }: Entrant): Promi
   return declared;
 }
 
-/** --param is for the first bot that a command names. */
 async function withParams(pool: Pool, bot: Entrant, { id }: Game, params: Values): Promise<Entrant> {
+  if (bot.build.values?.[id] === undefined && Object.keys(params).length === 0) return bot;
   const { parameters = {} } = await declarationOf(pool, bot);
+  for (const [name, value] of Object.entries(bot.build.values?.[id] ?? {}))
+    if (!Object.hasOwn(parameters, name) || !allows(parameters[name], value))
+      console.error(
+        printable(`${bot.name}: the tuned ${name} = ${value} does not fit its parameters, and is passed over`),
+      );
+  if (Object.keys(params).length === 0) return bot;
   for (const [name, value] of Object.entries(params)) {
     if (!Object.hasOwn(parameters, name))
       throw new UsageError(
@@ -95,10 +118,7 @@ async function withParams(pool: Pool, bot: Entrant, { id }: Game, params: Values
       throw new UsageError(`--param: ${name} takes a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
   }
   const { withValues } = await import('../bots/values.ts');
-  // Under a name of its own, a trial is never taken for the bot's previous version.
-  const name = `${bot.name}[${Object.entries(params)
-    .map((param) => param.join('='))
-    .join(',')}]`;
+  const name = formatTrialName(bot.name, params);
   return { name, build: withValues(bot.build, { [id]: { ...bot.build.values?.[id], ...params } }) };
 }
 

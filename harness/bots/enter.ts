@@ -33,15 +33,21 @@ async function buildNamed(name: string, store: Store): Promise<Build> {
   return previousBuild(store, bot, (await buildOf(locateBot(bot))).hash);
 }
 
+export async function codeOf(source: BotSource): Promise<Build> {
+  return source.kind === 'sdk'
+    ? bundleBot(source.path)
+    : (await import('../programs/snapshot.ts')).snapshotProgram(source);
+}
+
+const announced = new Set<string>();
+
 async function buildOf(source: BotSource): Promise<Build> {
-  const build =
-    source.kind === 'sdk'
-      ? await bundleBot(source.path)
-      : await (await import('../programs/snapshot.ts')).snapshotProgram(source);
   const file = tunedFile(source);
   const values = readTuned(file);
   // Or an edit to a declared value would seem to change nothing.
-  if (Object.keys(values).length > 0 && !source.isBuiltIn)
-    console.error(`Using the tuned values in ${printable(`${file}`)}`);
-  return withValues(build, values);
+  if (file && Object.keys(values).length > 0 && !source.isBuiltIn && !announced.has(file)) {
+    announced.add(file);
+    console.error(`Using the tuned values in ${printable(file)}`);
+  }
+  return withValues(await codeOf(source), values);
 }

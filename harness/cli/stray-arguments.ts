@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { closest, distance } from 'fastest-levenshtein';
-import { quote } from '../../sdk/text.ts';
 import { UsageError } from '../errors.ts';
 
 /** Anything that is no command is taken for a batch, so this is where a mistyped command or opponent ends up. */
@@ -9,9 +8,8 @@ export function refuseStrayArguments(program: Command, [first, ...rest]: readonl
     first,
     program.commands.map((each) => each.name()),
   );
-  if (distance(first, command) <= 2)
-    throw new UsageError(`there is no command ${quote(first)}. Did you mean "${command}"?`);
+  if (distance(first, command) <= 2) throw new UsageError(`there is no command "${first}". Did you mean "${command}"?`);
   throw new UsageError(
-    `a batch takes one bot, so ${quote(rest[0])} is one too many. Name opponents with --vs, separated by commas`,
+    `a batch takes one bot, so "${rest[0]}" is one too many. Name opponents with --vs, separated by commas`,
   );
 }

@@ -26,6 +26,29 @@ test('better values are written, and the bot and its zip then use them', async (
   expect((await run(`report ${report.run}`)).stdout).toMatch(/reach +0 to 80 +0 [\s\S]*Better\./);
 });
 
+test('a worse start does not make it easier to replace good values', async () => {
+  const tuned = '{ "spacewar": { "reach": 80 } }';
+  const { json, read } = workspace({ ...FILES, 'bot/bot.tuned.json': tuned });
+  expect(await json(`${TUNE} -n 60 --param reach=0`)).toMatchObject({ start: { reach: 80 }, written: false });
+  expect(read('bot/bot.tuned.json')).toBe(tuned);
+});
+
+test('values are not written for a bot that was edited meanwhile', async () => {
+  const editing = `import { appendFileSync } from 'node:fs';\nappendFileSync('bot/bot.ts', ';');\n${BUYER}`;
+  const { run, path } = workspace({ ...FILES, 'bot/bot.ts': editing });
+  expect((await run(`${TUNE} -n 400`)).stdout).toMatch(/Better, but the bot has been edited/);
+  expect(readdirSync(path('bot'))).toEqual(['bot.ts']);
+});
+
+test('a match with --param can be forked', async () => {
+  const { run } = workspace(FILES);
+  await run('play bot idle.ts --param reach=70');
+  expect(await run('play --from game.replay --at 2')).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('bot[reach=70] against'),
+  });
+});
+
 test('a trial with --param is not the previous version', async () => {
   const { run, json } = workspace(FILES);
   expect((await json('bot --vs idle.ts -n 1 --param reach=50')).bot).toBe('bot[reach=50]');

@@ -4,7 +4,9 @@ import { planSearch } from '../../analysis/tuning/search.ts';
 import { valuesOf } from '../../sdk/parameters.ts';
 import { Pool } from '../batch/pool.ts';
 import { declarationOf, prepareField } from '../batch/prepare.ts';
+import { enterBots } from '../bots/enter.ts';
 import { locateBot } from '../bots/locate.ts';
+import { parseTrialName } from '../bots/trial-name.ts';
 import { tunedFile } from '../bots/values.ts';
 import { UsageError } from '../errors.ts';
 import { pairingsOf } from '../runs/planning.ts';
@@ -27,15 +29,18 @@ export function tune(bot: string, options: BenchOptions): Promise<void> {
     const start = valuesOf(parameters, field.bots[0].build.values?.[field.game]);
     const matches = options.matches ?? USUAL_MATCHES / opponents.length;
     const search = planSearch(parameters, start, matches, 2 * Math.max(1, field.maps.length));
-    const settings: TuneSettings = { ...search, file: ownTunedFile(bot) };
+    // With --param the search starts elsewhere, but its result must still beat the values that it would replace.
+    const [plain] = await enterBots([parseTrialName(bot).name], options.results);
+    const current = valuesOf(parameters, plain.build.values?.[field.game]);
+    const settings: TuneSettings = { ...search, current, ...ownPlaces(plain.name) };
     const batch = { ...field, pairings: pairingsOf(field, 0, 1, opponents.length), matchesEach: 0 };
     await startRun(pool, { command: 'tune', settings }, batch, options);
   });
 }
 
 /** A stored version, a zip and a built-in have no folder of the user's. */
-function ownTunedFile(bot: string): string | null {
+function ownPlaces(bot: string): Pick<TuneSettings, 'file' | 'source'> {
   const source = VERSIONED.test(bot) ? undefined : locateBot(bot);
   const file = source && !source.isBuiltIn ? tunedFile(source) : undefined;
-  return file === undefined ? null : resolve(file);
+  return source && file ? { file: resolve(file), source: resolve(source.path) } : { file: null, source: null };
 }

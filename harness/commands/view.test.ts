@@ -91,6 +91,6 @@ test('the names, logs and faults of a played match go with its own replay only',
   expect(playback.announcements).toEqual([{ seat: 1, tick: 459, text: expect.stringContaining('oops') }]);
   folder.write('game.replay', REPLAY);
   expect((await shown(folder, 'view game.replay')).remarks).toEqual([]);
-  folder.write('game.logs/match.json', folder.read('game.logs/match.json').replace('"logs"', '"gone"'));
-  expect((await folder.run('view game.replay')).stderr).toContain('match.json is damaged: its "logs"');
+  folder.write('game.logs/game.replay.json', folder.read('game.logs/game.replay.json').replace('"logs"', '"gone"'));
+  expect((await folder.run('view game.replay')).stderr).toContain('game.replay.json is damaged: its "logs"');
 });

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue } from 'bullmq';
 import { printable } from '../../analysis/terminal/style.ts';
 import { type Batch, matchCount } from '../batch/batch.ts';
@@ -12,6 +13,8 @@ import type { Peer, Server } from './server.ts';
 const REVIEW_EVERY_MS = 1000;
 /** A batch whose command was killed disappears after this. */
 const KEPT_SECONDS = 60;
+/** Ctrl-C must not wait for a server that has stopped answering. What is left there expires. */
+const WITHDRAW_WITHIN_MS = 700;
 /** Long enough that the queue's round trips do not matter, and short enough that a lost chunk does not either. */
 const CHUNK_MS = 500;
 /** On a wall clock a worker plays a chunk's matches side by side. */
@@ -67,7 +70,7 @@ export class Posting {
     } finally {
       this.isOpen = false;
       for (const cleanUp of cleanUps) cleanUp();
-      if (this.server.redis.status === 'ready') await this.withdraw();
+      await Promise.race([this.withdraw().catch(() => {}), sleep(WITHDRAW_WITHIN_MS, 0, { ref: false })]);
     }
   }
 

@@ -168,6 +168,14 @@ test('with no server, the command says so and stores nothing', async () => {
   expect(existsSync(path('results'))).toBe(false);
 });
 
+test.each(['play sample sample --queue=URL', 'sample --queu=URL', 'sample URL', 'sample --vs URL'])(
+  '%s does not quote the password',
+  async (words) => {
+    const { stderr, exitCode } = await workspace().run(words.replace('URL', 'redis://:hunter2@127.0.0.1'));
+    expect([exitCode, stderr.includes('hunter2')]).toEqual([2, false]);
+  },
+);
+
 test('only an address on loopback may lack a password', () => {
   for (const host of ['localhost', '127.0.0.2:7000', '[::1]'])
     expect(parseAddress(`redis://${host}`).isLoopback).toBe(true);

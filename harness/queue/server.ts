@@ -8,6 +8,8 @@ import { notify } from '../progress.ts';
 import { type Address, NEEDS_PASSWORD } from './address.ts';
 
 const CONNECT_WITHIN_MS = 5000;
+/** A server that owes an answer for this long counts as lost. BullMQ's own blocking reads take up to 10 s. */
+const SILENT_FOR_MS = 12_000;
 const RETRY_EVERY_MS = 250;
 
 /** A command that is playing a batch, or a worker. */
@@ -35,7 +37,8 @@ export class Server {
     if (!address.isLoopback && (await admitsAnyone(address)))
       throw new UsageError(`${address.shown} ${NEEDS_PASSWORD}`);
     const failure = await tryOnce(address.options);
-    if (failure) throw new UsageError(`cannot use the queue's server at ${address.shown}: ${failure.message}`);
+    const cause = failure?.message.startsWith('NOAUTH') ? 'it needs a password' : failure?.message;
+    if (cause !== undefined) throw new UsageError(`cannot use the queue's server at ${address.shown}: ${cause}`);
     const server = new Server(address, {
       role,
       id: randomBytes(8).toString('hex'),
@@ -104,6 +107,7 @@ export class Server {
     const options = {
       ...this.address.options,
       maxRetriesPerRequest: null,
+      socketTimeout: SILENT_FOR_MS,
       disconnectTimeout: 0,
       retryStrategy: () => RETRY_EVERY_MS,
     };

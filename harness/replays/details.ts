@@ -1,7 +1,7 @@
 // What we know of a match that we played, beyond the judge's own record of it.
 
 import { createHash } from 'node:crypto';
-import { join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import type { Conduct } from '../../analysis/record.ts';
 import { type Batch, fixtureAt, seating } from '../batch/batch.ts';
 import { gameOf } from '../batch/clocks.ts';
@@ -40,7 +40,9 @@ export function logFolderOf(replayPath: string): string {
   return join(dir, `${name}.logs`);
 }
 
-export const DETAILS_FILE = 'match.json';
+/** Named after the whole file, since game.replay and game.log share a folder. */
+export const detailsFileOf = (replayPath: string): string =>
+  join(logFolderOf(replayPath), `${basename(replayPath)}.json`);
 
 /** White space is left out, so that a replay saved again on Windows keeps its details. */
 const hashOf = (replay: string): string => createHash('sha256').update(replay.replace(/\s+/g, '')).digest('hex');
@@ -50,7 +52,7 @@ export const formatDetails = (details: Details, replay: string): string =>
 
 /** Undefined unless the details beside a replay are of that very match: the real judge may have overwritten it. */
 export function detailsBeside(replayPath: string, replay: string): Details | undefined {
-  const path = join(logFolderOf(replayPath), DETAILS_FILE);
+  const path = detailsFileOf(replayPath);
   const details = isFile(path) ? readJson<Details & { replay: string }>(path, DETAILS) : undefined;
   return details?.replay === hashOf(replay) ? details : undefined;
 }

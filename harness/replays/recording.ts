@@ -93,7 +93,7 @@ function runNamed(source: string, results: string): StoredRun {
 /** By default, the worst match. */
 function pick(run: StoredRun, match: number | undefined): MatchRecord {
   let picked: MatchRecord | undefined;
-  const { records } = run.read((record) => {
+  const { records } = run.withMatches().read((record) => {
     const isWorst = picked === undefined || worseFirst(record, picked) < 0;
     if (match === undefined ? isWorst : indexOf(record, run.manifest.pairings.length) === match - 1) picked = record;
   });

@@ -13,7 +13,7 @@ const ROWS_AT_ONCE = 2000;
 
 /** A row for each match. */
 export function writeCsv(run: StoredRun, path: string): void {
-  const { bots, pairings } = run.manifest;
+  const { bots, pairings } = run.withMatches().manifest;
   const { tickLength } = (gameById(run.manifest.game) as Game).rules;
   const fixture = fixturesOf(run);
   const { figures, matches } = survey(run);

@@ -42,6 +42,8 @@ export const SETTINGS: Readonly<Record<string, v.GenericSchema>> = {
   tune: v.object({
     parameters: v.pipe(v.record(v.string(), v.object({ value: real(), min: real(), max: real() })), v.minEntries(1)),
     start: numbers,
+    current: numbers,
+    source: v.nullable(v.string()),
     schedule: some(whole(1)),
     checkMatches: whole(1),
     file: v.nullable(v.string()),

@@ -69,7 +69,7 @@ export class Store {
 
   /** A stored run's batch, with its bots as they were. */
   batchOf(id: string): Batch {
-    return batchOf(this.open(id));
+    return batchOf(this.open(id).withMatches());
   }
 
   /** The hashes of all stored bots. */

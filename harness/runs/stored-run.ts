@@ -2,7 +2,7 @@ import { appendFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Estimate } from '../../analysis/interval.ts';
 import type { MatchRecord } from '../../analysis/record.ts';
-import { trying } from '../errors.ts';
+import { trying, UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { commandLine, resultsArguments } from '../shell.ts';
 import { readJson, writeJson } from './json-file.ts';
@@ -57,6 +57,12 @@ export class StoredRun {
 
   read(onRecord: (record: MatchRecord) => void): Extent {
     return readRecords(this.recordsPath, this.manifest.pairings.length, onRecord);
+  }
+
+  /** For what needs a run's matches one by one. */
+  withMatches(): this {
+    if (this.manifest.matchesEach > 0) return this;
+    throw new UsageError(`a run of ${this.manifest.command} keeps only mean scores, not its matches`);
   }
 
   played(): number {

@@ -14,8 +14,11 @@ import type { Values } from '../../sdk/parameters.ts';
 import { type Batch, seedAt } from '../batch/batch.ts';
 import type { Runner } from '../batch/in-order.ts';
 import { announceWait } from '../batch/wait-notice.ts';
+import type { Build } from '../bots/build.ts';
+import { codeOf } from '../bots/enter.ts';
+import { locateBot } from '../bots/locate.ts';
 import { withValues, writeTuned } from '../bots/values.ts';
-import { trying } from '../errors.ts';
+import { trying, UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { showProgress } from '../progress.ts';
 import { readJson, writeJson } from './json-file.ts';
@@ -32,7 +35,7 @@ export function tuneStateOf(run: StoredRun): TuneState {
 /** Plays the generations that a run still lacks, and then the check. An unfinished one is dropped on `signal`. */
 export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch, signal: AbortSignal): Promise<void> {
   const settings = run.manifest.settings as TuneSettings;
-  const { schedule, start, checkMatches, file } = settings;
+  const { schedule, current, checkMatches, source, file } = settings;
   let state = tuneStateOf(run);
   const search = searchSoFar(settings, base.seed, state);
   const opponents = base.pairings.length;
@@ -74,14 +77,24 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
       save({ generations: [...state.generations, scores] });
     }
     if (state.check) return;
-    const [before, after] = await playStage([start, search.result()], checkMatches);
+    const [before, after] = await playStage([current, search.result()], checkMatches);
     if (signal.aborted) return;
     const check = checkOf(before, after);
-    const written = verdictOf(check) === 'better' && file !== null;
+    const written = verdictOf(check) === 'better' && file !== null && (await isUnchanged(source, base.bots[0].build));
     if (written) trying(`write ${file}`, () => writeTuned(file, base.game, search.result()));
     save({ check, written });
   } finally {
     progress.stop();
+  }
+}
+
+/** Values that were fitted to one version of the code may ruin the next. */
+async function isUnchanged(source: string | null, { codeHash }: Build): Promise<boolean> {
+  try {
+    return source !== null && (await codeOf(locateBot(source))).codeHash === codeHash;
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
   }
 }
 

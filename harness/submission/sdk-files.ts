@@ -23,7 +23,7 @@ ${build.code}}, require);
   const tree: Tree = new Map([
     [MAIN, textFile(main)],
     [RUNTIME, textFile(readFileSync(kitPath('dist', 'runtime.cjs'), 'utf8'))],
-    [executable, script(`exec ${withNode ? './node' : 'node'} ${MAIN}`)],
+    [executable, script('cd "$(dirname "$0")"', `exec ${withNode ? './node' : 'node'} ${MAIN}`)],
     ...sourcesOf(build),
   ]);
   if (withNode) tree.set('node', ownNode());
