@@ -6,6 +6,8 @@ export interface Bot<Name extends string = string> {
   readonly game?: string;
   /** How often it thinks in a real-time game, here and on the judge. By default, every 20 ms. */
   readonly thinkEveryMs?: number;
+  /** In a real-time game, skips the looks at which none of its planets holds this many ships. Batches then run faster. */
+  readonly wakeAtShips?: number;
   /** Numbers for `sw-bench tune` to fit. `think` gets their values. */
   readonly parameters?: Parameters<Name>;
   /** Called at each look, to give orders with `world.send`. Variables outside it last for one match. */
@@ -28,6 +30,9 @@ export function asBot(exported: unknown): Bot {
   const { thinkEveryMs = DEFAULT_THINK_EVERY_MS } = bot;
   if (!(Number.isFinite(thinkEveryMs) && thinkEveryMs > 0))
     throw new TypeError(`thinkEveryMs must be a number above 0, not ${thinkEveryMs}`);
+  const { wakeAtShips = 0 } = bot;
+  if (!(Number.isInteger(wakeAtShips) && wakeAtShips >= 0))
+    throw new TypeError(`wakeAtShips must be a whole number, not ${wakeAtShips}`);
   if (bot.parameters !== undefined) asParameters(bot.parameters);
   return bot as Bot;
 }

@@ -23,5 +23,5 @@ export function connect(
       return orders.close();
     };
   };
-  return game.client(connection, takeSeat, bot.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS);
+  return game.client(connection, takeSeat, bot.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, bot.wakeAtShips ?? 0);
 }

@@ -75,7 +75,7 @@ export class BotPlayer implements Player {
     // A real-time game does not wait for its bots to start.
     if (table.timed && table.game.pace.kind === 'clock') this.loadingMs = overrunMs(started, table.budgetMs);
     weigh(index);
-    referee.seatBot(index, this.bot?.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, name);
+    referee.seatBot(index, this.bot?.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, name, this.bot?.wakeAtShips);
     if (fault) this.retire(fault);
   }
 

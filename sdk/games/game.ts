@@ -25,7 +25,7 @@ export const NOBODY = -1;
 export interface Referee {
   readonly board: Board;
   /** Seats an SDK bot. Some judges tell the other players its `name`. */
-  seatBot(seat: number, thinkEveryMs: number, name?: string): void;
+  seatBot(seat: number, thinkEveryMs: number, name?: string, wakeAtShips?: number): void;
   /**
    * Seats a program, which is written what the judge would write. A real-time game waits for it only on the virtual
    * clock; otherwise it is never due, and its lines are heard as they come.
@@ -86,5 +86,5 @@ export interface Game {
   formatMap(map: GameMap): string;
   /** Referees a board from where it stands, which may be the middle of a game. */
   referee(board: Board, seed: number): Referee;
-  client(connection: Connection, takeSeat: SeatTaker, thinkEveryMs: number): Client;
+  client(connection: Connection, takeSeat: SeatTaker, thinkEveryMs: number, wakeAtShips: number): Client;
 }

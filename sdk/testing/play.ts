@@ -28,7 +28,8 @@ export function play(game: Game, bots: Bot[], { seed = 1, map, until = 2 ** 30, 
   const streams = seats.map((_, seat) => new Random(seed, botStream(seat)));
   const wire = onWire ? wireUp(game, botAt(0), referee) : undefined;
   for (const seat of seats.keys())
-    if (seat > 0 || !wire) referee.seatBot(seat, botAt(seat).thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, `bot${seat}`);
+    if (seat > 0 || !wire)
+      referee.seatBot(seat, botAt(seat).thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, `bot${seat}`, botAt(seat).wakeAtShips);
 
   const { random } = Math;
   let seat = referee.nextSeat(until);

@@ -5,6 +5,7 @@ import { parseMap } from './maps.ts';
 import { formatSend, parseMessage, STATUS } from './protocol.ts';
 import { framesIn } from './rules.ts';
 import { Tracker } from './tracker.ts';
+import { holdsEnough } from './waking.ts';
 
 /**
  * Keeps one STATUS under way at all times, so that each launch is known to the frame, and lets the bot think at its
@@ -14,11 +15,13 @@ export class SpaceWarClient implements Client {
   private readonly connection: Connection;
   private readonly takeSeat: SeatTaker;
   private readonly lookFrames: number;
+  private readonly wakeAtShips: number;
   private readonly mapLines: string[] = [];
   private match: { readonly tracker: Tracker; readonly think: () => readonly Move[] } | undefined = undefined;
   private lookTick = 0;
 
-  constructor(connection: Connection, takeSeat: SeatTaker, thinkEveryMs: number) {
+  constructor(connection: Connection, takeSeat: SeatTaker, thinkEveryMs: number, wakeAtShips: number) {
+    this.wakeAtShips = wakeAtShips;
     this.connection = connection;
     this.takeSeat = takeSeat;
     this.lookFrames = framesIn(thinkEveryMs);
@@ -35,7 +38,8 @@ export class SpaceWarClient implements Client {
     if (message?.kind === 'echo') tracker.seeLaunch(message.launch, wallSeconds);
     if (message?.kind !== 'planets') return;
     tracker.seePlanets(message.readings, wallSeconds);
-    const orders = this.startsLook(tracker.board.tick) ? think() : [];
+    const isAwake = this.wakeAtShips === 0 || holdsEnough(tracker.board, 1, this.wakeAtShips);
+    const orders = this.startsLook(tracker.board.tick) && isAwake ? think() : [];
     this.connection.write(orders.map(({ from, to, ships }) => formatSend(from.id, to.id, ships)).join('') + STATUS);
   }
 

@@ -15,6 +15,10 @@ export class Desk {
   lookTick = NEVER;
   /** The earliest that its next look can be. */
   readyTick = 0;
+  /** An SDK bot is due only while one of its planets holds this many. */
+  wakeAtShips = 0;
+  /** Whether `lookTick` has been put off for that reason, so that a landing may bring it forward. */
+  isAsleep = false;
   unread: (Command | Move)[] = [];
   /** When its unread lines are next read. */
   readTick = NEVER;

@@ -3,6 +3,11 @@ import type { RandomSource } from '../../random.ts';
 import { Calendar } from './calendar.ts';
 import { movesToLand, norm, rules } from './rules.ts';
 
+export interface Watcher {
+  /** A craft has added to this planet. Returns the tick past which the engine must not advance for now. */
+  noteGain(planet: PlanetState): number;
+}
+
 /**
  * The judge's physics, by events. A craft's landing tick is known at its launch and growth has a closed form, so a
  * match costs its crafts, not its 13,593 frames.
@@ -11,6 +16,7 @@ export class Engine {
   readonly board: Board;
   /** The tick at which the game ends, as far as is known. */
   endTick = rules.lastTick;
+  watcher: Watcher | undefined = undefined;
   private readonly calendar = Calendar.borrow();
   /** By seat. */
   private readonly offsets: readonly RandomSource[];
@@ -33,18 +39,19 @@ export class Engine {
     return ships;
   }
 
-  /** Lands all crafts up to that tick, or up to the end of the game if that comes first. */
+  /** Lands all crafts up to that tick, or up to the end of the game or the watcher's tick if that comes first. */
   advanceTo(tick: number): void {
-    if (this.calendar.nextTick <= tick) this.landUntil(tick);
-    this.board.tick = Math.min(tick, this.endTick);
+    const reached = this.calendar.nextTick <= tick ? this.landUntil(tick) : tick;
+    this.board.tick = Math.min(reached, this.endTick);
   }
 
   close(): void {
     this.calendar.giveBack();
   }
 
-  private landUntil(tick: number): void {
-    const { board, calendar } = this;
+  private landUntil(wanted: number): number {
+    const { board, calendar, watcher } = this;
+    let tick = wanted;
     while (calendar.nextTick <= tick && calendar.nextTick <= this.endTick) {
       const { ownersRevision } = board;
       board.tick = calendar.nextTick;
@@ -52,10 +59,12 @@ export class Engine {
       while (calendar.nextTick === board.tick) {
         const fleet = board.fleets[calendar.takeNext()];
         board.land(fleet, 1);
-        if (fleet.ships === 0 && fleet.to.owner !== fleet.player) fleetLost = true;
+        if (fleet.to.owner !== fleet.player) fleetLost ||= fleet.ships === 0;
+        else if (watcher !== undefined) tick = Math.min(tick, watcher.noteGain(fleet.to));
       }
       if (fleetLost || board.ownersRevision !== ownersRevision) this.checkSurvivors();
     }
+    return tick;
   }
 
   private schedule(fleet: FleetState, index: number): void {

@@ -25,5 +25,5 @@ export const spacewar: Game = {
   formatMap,
   referee: (board, seed) =>
     new SpaceWarReferee(board, [new Random(seed, refereeStream(0)), new Random(seed, refereeStream(1))]),
-  client: (connection, takeSeat, thinkEveryMs) => new SpaceWarClient(connection, takeSeat, thinkEveryMs),
+  client: (...settings) => new SpaceWarClient(...settings),
 };

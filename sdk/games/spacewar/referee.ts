@@ -6,18 +6,19 @@ import type { BadOrders } from '../../view/order-book.ts';
 import { NOBODY, type Referee, type Write } from '../game.ts';
 import { NEVER } from './calendar.ts';
 import { Desk } from './desk.ts';
-import { Engine } from './engine.ts';
+import { Engine, type Watcher } from './engine.ts';
 import { formatMap } from './maps.ts';
 import { type Command, formatEcho, formatPlanets, parseCommand } from './protocol.ts';
 import { ReplayWriter } from './replay.ts';
 import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
+import { firstTickWith, holdsEnough, tickWith } from './waking.ts';
 
 const VIRTUAL_LOOK_FRAMES = framesIn(20);
 
 const framesLate = (lateMs: number): number => (lateMs === 0 ? 0 : (lateMs / FRAME_MS) | 0);
 
 /** The judge's loop: each frame reads the first player's lines, then the second's, and then moves the crafts. */
-export class SpaceWarReferee implements Referee {
+export class SpaceWarReferee implements Referee, Watcher {
   readonly board: Board;
   private readonly engine: Engine;
   private readonly first = new Desk(playerAt(0));
@@ -30,8 +31,10 @@ export class SpaceWarReferee implements Referee {
     this.engine = new Engine(board, offsets);
   }
 
-  seatBot(seat: number, thinkEveryMs: number): void {
+  seatBot(seat: number, thinkEveryMs: number, _name?: string, wakeAtShips = 0): void {
     const desk = this.deskAt(seat);
+    desk.wakeAtShips = wakeAtShips;
+    if (wakeAtShips > 0) this.engine.watcher = this;
     desk.lookFrames = Math.min(rules.lastTick, framesIn(thinkEveryMs)) | 0;
     desk.lookTick = this.board.tick;
   }
@@ -58,9 +61,9 @@ export class SpaceWarReferee implements Referee {
       if (now >= engine.endTick) break;
       if (now >= untilTick) return NOBODY;
       if (first.readTick === now) this.readLines(first);
-      if (first.lookTick === now) return 0;
+      if (first.lookTick === now && this.wakes(first)) return 0;
       if (second.readTick === now) this.readLines(second);
-      if (second.lookTick === now) return 1;
+      if (second.lookTick === now && this.wakes(second)) return 1;
       const next = Math.min(first.lookTick, second.lookTick, first.readTick, second.readTick, untilTick);
       if (this.replay === undefined) engine.advanceTo(next);
       else this.advanceRecording(this.replay, next);
@@ -123,6 +126,25 @@ export class SpaceWarReferee implements Referee {
 
   close(): void {
     this.engine.close();
+  }
+
+  noteGain(planet: PlanetState): number {
+    const desk = this.deskAt(planet.owner - 1);
+    if (!desk.isAsleep) return NEVER;
+    const ticksEarlier = desk.lookTick - Math.max(this.board.tick, tickWith(planet, desk.wakeAtShips));
+    if (ticksEarlier > 0) desk.lookTick -= ticksEarlier - (ticksEarlier % desk.lookFrames);
+    return desk.lookTick;
+  }
+
+  /** If not, puts its look off to the first of its usual looks at which growth could wake it. */
+  private wakes(desk: Desk): boolean {
+    const { board } = this;
+    const { player, wakeAtShips, lookFrames } = desk;
+    desk.isAsleep = wakeAtShips > 0 && !holdsEnough(board, player, wakeAtShips);
+    if (!desk.isAsleep) return true;
+    const ticks = Math.max(1, firstTickWith(board, player, wakeAtShips) - board.tick);
+    desk.lookTick = board.tick + lookFrames * Math.ceil(ticks / lookFrames);
+    return false;
   }
 
   private deskAt(seat: number): Desk {
