@@ -140,10 +140,11 @@ export class SpaceWarReferee implements Referee, Watcher {
   private wakes(desk: Desk): boolean {
     const { board } = this;
     const { player, wakeAtShips, lookFrames } = desk;
-    desk.isAsleep = wakeAtShips > 0 && !holdsEnough(board, player, wakeAtShips);
+    if (wakeAtShips === 0) return true;
+    const ticks = firstTickWith(board, player, wakeAtShips) - board.tick;
+    desk.isAsleep = ticks > 0 || !holdsEnough(board, player, wakeAtShips);
     if (!desk.isAsleep) return true;
-    const ticks = Math.max(1, firstTickWith(board, player, wakeAtShips) - board.tick);
-    desk.lookTick = board.tick + lookFrames * Math.ceil(ticks / lookFrames);
+    desk.lookTick = board.tick + lookFrames * Math.max(1, Math.ceil(ticks / lookFrames));
     return false;
   }
 
