@@ -2,7 +2,7 @@ import type { BenchReport } from '../reports/bench.ts';
 import type { QualifyReport } from '../reports/qualify.ts';
 import { formatMovement, formatWins } from '../terminal/bench.ts';
 import { signed } from '../terminal/numbers.ts';
-import { DROPPED_HEAD, droppedRows, formatChance, verdict } from '../terminal/qualify.ts';
+import { DROPPED_HEAD, DROPPED_KEY, droppedRows, formatChance, verdict } from '../terminal/qualify.ts';
 import { countedMatches } from '../terminal/style.ts';
 import { weakRows } from '../terminal/weaknesses.ts';
 import { type Content, html, type Markup } from './markup.ts';
@@ -25,7 +25,7 @@ export function qualifySections(report: QualifyReport): Content {
       html`<p>${plain(verdict(report, passChance))}</p>`,
       gauge(passChance, passChanceCi95, [0, 1], required),
     ),
-    section('Where the points go', table(DROPPED_HEAD, droppedRows(report))),
+    section('Where the points go', table(DROPPED_HEAD, droppedRows(report)), html`<p>${DROPPED_KEY}</p>`),
     benchSections(report),
   ];
 }

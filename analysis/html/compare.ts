@@ -13,7 +13,14 @@ export interface Checkpoint<Findings = object> {
   readonly findings: Findings;
 }
 
-const VERDICTS = { better: ['good', 'Better'], worse: ['bad', 'Worse'], undecided: ['even', 'Undecided'] } as const;
+/** As a percentage of the chart's height. The zero line hides a thinner one. */
+const LEAST_VISIBLE_BAND = 3;
+
+export const VERDICTS = {
+  better: ['good', 'Better'],
+  worse: ['bad', 'Worse'],
+  undecided: ['even', 'Undecided'],
+} as const;
 
 export function compareSections(report: CompareReport, history: readonly Checkpoint<CompareFindings>[]): Content {
   const { opponents, oldOpponents } = report;
@@ -48,6 +55,6 @@ function progress(
 <polygon points="${band.join(' ')}"/><polyline points="${curve(({ difference }) => difference ?? 0).join(' ')}"/>
 </svg>
 <div class="ends"><span>0</span><span>${countedMatches(played)}</span></div>
-<figcaption>The difference in points a match, with its 95% interval. The grey band is the margin.</figcaption>
+<figcaption>The difference in points a match, with its 95% interval. ${marginHeight >= LEAST_VISIBLE_BAND && `The grey band is the margin, ±${margin}.`}</figcaption>
 </figure>`;
 }

@@ -18,3 +18,12 @@ test('highlights go by score, spread equal scores over the pairings, and name no
   one.add({ pairing: 0, match: 0, score: 50, ticks: 1 });
   expect([one.worst().length, one.best().length]).toEqual([1, 0]);
 });
+
+test.each([
+  [100, 0, 3],
+  [0, 3, 0],
+])('scores that are all %i give %i worst and %i best matches', (score, worst, best) => {
+  const highlights = new Highlights();
+  for (let match = 0; match < 8; match++) highlights.add({ pairing: 0, match, score, ticks: match });
+  expect([highlights.worst().length, highlights.best().length]).toEqual([worst, best]);
+});

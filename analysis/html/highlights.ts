@@ -38,12 +38,13 @@ export class Highlights {
     this.highest.add(record);
   }
 
+  /** A perfect score is never among them. */
   worst(): MatchRecord[] {
-    return this.lowest.records();
+    return this.lowest.records().filter(({ score }) => score < 100);
   }
 
   best(): MatchRecord[] {
     const worst = this.worst();
-    return this.highest.records().filter((record) => !worst.includes(record));
+    return this.highest.records().filter((record) => record.score > 0 && !worst.includes(record));
   }
 }

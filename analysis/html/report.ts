@@ -4,6 +4,7 @@ import type { CompareFindings, CompareReport } from '../reports/compare.ts';
 import type { QualifyReport } from '../reports/qualify.ts';
 import type { RunFacts } from '../reports/study.ts';
 import type { TournamentReport } from '../reports/tournament.ts';
+import type { TuneFindings } from '../reports/tune.ts';
 import type { OpponentSummary } from '../summary.ts';
 import { footer, gameOf, setting } from '../terminal/run.ts';
 import { countedMatches } from '../terminal/style.ts';
@@ -15,6 +16,7 @@ import { type Content, html } from './markup.ts';
 import { type Exhibit, matchCard } from './matches.ts';
 import { command, plain, section } from './parts.ts';
 import { tournamentSections } from './tournament.ts';
+import { tuneSections } from './tune.ts';
 
 export interface Material {
   readonly report: RunFacts;
@@ -75,6 +77,11 @@ function layoutOf({ report, text, history }: Material): Layout {
     case 'tournament': {
       const tournament = report as TournamentReport;
       return { title: 'Tournament', sections: tournamentSections(tournament), summaries: tournament.pairings };
+    }
+    case 'tune': {
+      const tune = report as RunFacts & TuneFindings;
+      const title = `Tuning ${tune.bot} against ${tune.opponents.join(', ')}`;
+      return { title, sections: tuneSections(tune), summaries: [] };
     }
     default:
       return {

@@ -11,8 +11,9 @@ export function tournamentSections({ ratings, pairings }: TournamentReport): Con
   const reach =
     1.1 * Math.max(1, ...ratings.flatMap(({ rating, ci95 }) => [rating, ...ci95].map((elo) => Math.abs(elo ?? 0))));
   const scale: Interval = [-reach, reach];
-  const rated = ratings.map(({ name, rating, ci95, mean, clearOfNext }, place) => [
-    html`${place + 1}. <bdi>${name}</bdi>${!clearOfNext && place + 1 < ratings.length && html` <small>too close to the next to rank</small>`}`,
+  const tied = ratings.map(({ clearOfNext }, place) => !clearOfNext && place + 1 < ratings.length);
+  const rated = ratings.map(({ name, rating, ci95, mean }, place) => [
+    html`${place + 1}. <bdi>${name}</bdi>${tied[place] && '*'}`,
     html`<b>${signed(rating, 0)}</b>`,
     gauge(rating, [ci95[0] ?? -reach, ci95[1] ?? reach], scale, 0),
     formatInterval(ci95, 0, signed),
@@ -27,7 +28,11 @@ export function tournamentSections({ ratings, pairings }: TournamentReport): Con
     ),
   ]);
   return [
-    section('Ratings', table(['bot', 'Elo', '', '95% interval', 'mean score'], rated)),
+    section(
+      'Ratings',
+      table(['bot', 'Elo', '', '95% interval', 'mean score'], rated, 'ratings'),
+      tied.includes(true) && html`<p>* Too close to the next to rank.</p>`,
+    ),
     section(
       'Cross table',
       table(['', ...ratings.map(({ name }) => name)], crossed, 'cross'),

@@ -30,17 +30,20 @@ export function verdict(report: QualifyReport, chance: number): string {
   const interval = formatInterval([100 * low, 100 * high]);
   const [stands, bots] = standIns.length === 1 ? ['stands', 'bot'] : ['stand', 'bots'];
   return [
-    `${word}: a ${formatChance(chance)} chance (95% interval ${interval}), where ${formatChance(required)} is asked for,`,
-    `that ${rounds} rounds against each opponent total at least ${passMark} of ${mostPoints}.`,
+    `${word}: the chance of qualifying is ${formatChance(chance)} (95% interval ${interval}).`,
+    `To qualify, ${rounds} rounds against each opponent must total at least ${passMark} of ${mostPoints}.`,
+    `A pass here needs a chance of ${formatChance(required)}.`,
     low < required && required < high && 'The interval lies on both sides of that. More matches (-n) would narrow it.',
     standIns.length > 0 &&
-      `${standIns.join(' and ')} ${stands} in for the organisers' unpublished ${bots}, which may play differently.`,
+      `${standIns.join(' and ')} ${stands} in for the organisers' unpublished ${bots},\nwhich may play differently.`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-export const DROPPED_HEAD = ['opponent', 'points dropped', 'in losses and draws', 'in wins', 'chance if none were'];
+export const DROPPED_HEAD = ['opponent', 'points dropped', 'in losses and draws', 'in wins', 'chance if perfect'];
+
+export const DROPPED_KEY = '"If perfect" means that it drops no points against that opponent.';
 
 export const droppedRows = ({ dropped }: QualifyReport): string[][] =>
   dropped.map(({ name, inLosses, inWins, chanceIfPerfect }) => [
@@ -52,5 +55,9 @@ export const droppedRows = ({ dropped }: QualifyReport): string[][] =>
 function pointsTable(report: QualifyReport): string {
   const { dropped, passMark, mostPoints } = report;
   const total = dropped.reduce((sum, { inLosses, inWins }) => sum + inLosses + inWins, 0);
-  return `${table(DROPPED_HEAD, droppedRows(report), 'lrrrr')}\nIt drops ${total.toFixed(1)} points on average, and can spare ${mostPoints - passMark}.`;
+  return [
+    table(DROPPED_HEAD, droppedRows(report), 'lrrrr'),
+    `It drops ${total.toFixed(1)} points on average, and can spare ${mostPoints - passMark}.`,
+    DROPPED_KEY,
+  ].join('\n');
 }

@@ -27,13 +27,15 @@ export function formatWeaknesses(game: Game, weaknesses: Weaknesses): string {
     rows.length === 0
       ? `Weak seats or kinds of map: none found in ${countedMatches(matches)}.`
       : table(['weak when', 'mean', 'otherwise'], rows, 'lrr');
-  const ground = phases.map(({ name, change }) => `the ${name} (${signed(change)} points)`).join(', ');
-  const toWatch = matchTable(
-    game,
-    'to watch',
-    watch.map((match) => [match.why, match]),
-  );
-  return [ground ? `${spots}\nIt loses ground in ${ground}.` : spots, toWatch].filter(Boolean).join('\n\n');
+  const ground = phases.map(({ name, change }) => `It loses ground in the ${name} (${signed(change)} points).`);
+  const toWatch = watch
+    .flatMap(({ why, opponent, score, seed, turnedAt, command }) => [
+      `To watch: ${printable(why)}`,
+      `  against ${printable(opponent)}, score ${score}, seed ${seed}${turnedAt === null ? '' : `, turned at ${moment(game, turnedAt)}`}`,
+      `  ${printable(command)}`,
+    ])
+    .join('\n');
+  return [[spots, ...ground].join('\n'), toWatch].filter(Boolean).join('\n\n');
 }
 
 const seatOf = ({ weakWhen }: WeakSpot): string => `in the ${weakWhen === 'high' ? 'second' : 'first'} seat`;
@@ -41,14 +43,16 @@ const seatOf = ({ weakWhen }: WeakSpot): string => `in the ${weakWhen === 'high'
 const condition = ({ name, weakWhen, threshold }: WeakSpot): string =>
   `${name} is ${roughly(threshold, 3)} or ${weakWhen === 'high' ? 'more' : 'less'}`;
 
+/** It is known only roughly. */
+const moment = (game: Game, time: number): string =>
+  game.timeUnit === 's' ? `${time.toFixed(0)} s` : `turn ${time + 1}`;
+
 export function matchTable(game: Game, title: string, matches: readonly (readonly [string, MatchReference])[]): string {
-  // The moment is known only roughly.
-  const moment = (time: number): string => (game.timeUnit === 's' ? `${time.toFixed(0)} s` : `turn ${time + 1}`);
   const rows = matches.map(([label, { score, seed, turnedAt, command }]) => [
     printable(label),
     score,
     seed,
-    turnedAt === null ? '' : moment(turnedAt),
+    turnedAt === null ? '' : moment(game, turnedAt),
     printable(command),
   ]);
   return rows.length === 0 ? '' : table([title, 'score', 'seed', 'turned', 'to play it again'], rows, 'lrrrl');

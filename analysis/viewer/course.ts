@@ -16,6 +16,8 @@ export interface Course {
   readonly growth: readonly number[][];
   readonly planets: readonly number[][];
   readonly captures: readonly Capture[];
+  /** Planets that turned neutral. */
+  readonly losses: readonly Omit<Capture, 'player'>[];
 }
 
 export const growthOf = (rules: Rules, planet: Playback['planets'][number]): number =>
@@ -23,15 +25,24 @@ export const growthOf = (rules: Rules, planet: Playback['planets'][number]): num
 
 export function courseOf(rules: Rules, { players, planets, frames, flights }: Playback): Course {
   const series = (): number[][] => players.map(() => frames.map(() => 0));
-  const course = { ships: series(), growth: series(), planets: series(), captures: [] as Capture[] };
+  const course = {
+    ships: series(),
+    growth: series(),
+    planets: series(),
+    captures: [] as Capture[],
+    losses: [] as Omit<Capture, 'player'>[],
+  };
   const growths = planets.map((planet) => growthOf(rules, planet));
   for (const [frame, { owners, ships }] of frames.entries())
     for (const [planet, player] of owners.entries()) {
-      if (player === NEUTRAL) continue;
+      const from = frames[frame - 1]?.owners[planet] ?? player;
+      if (player === NEUTRAL) {
+        if (from !== NEUTRAL) course.losses.push({ frame, planet, from });
+        continue;
+      }
       course.ships[player - 1][frame] += Math.floor(ships[planet]);
       course.growth[player - 1][frame] += growths[planet];
       course.planets[player - 1][frame]++;
-      const from = frames[frame - 1]?.owners[planet] ?? player;
       if (from !== player) course.captures.push({ frame, planet, player, from });
     }
   for (const flight of flights)

@@ -96,3 +96,10 @@ test.each(Object.entries(VISIONS))('with %s vision, any two colours are 20 or mo
     for (const b of seen.slice(0, index))
       expect(Math.hypot(...a.map((value, axis) => value - b[axis]))).toBeGreaterThan(20);
 });
+
+test('a planet that turns neutral between two captures is lost in between', () => {
+  const frames = [0, 1, 0, 0, 1].map((owner, tick) => ({ tick, owners: [owner], ships: [0] }));
+  const course = courseOf(spacewar.rules, { players: [{}, {}], planets: [{ size: 1 }], frames, flights: [] });
+  expect(course.captures.map(({ frame }) => frame)).toEqual([1, 4]);
+  expect(course.losses).toEqual([{ frame: 2, planet: 0, from: 1 }]);
+});

@@ -2,7 +2,7 @@ import uPlot from 'uplot';
 import { playerAt } from '../../../sdk/rules.ts';
 import { momentOf, tickOfMoment } from '../../time.ts';
 import { COLOURS } from '../palette.ts';
-import { brief, el } from './dom.ts';
+import { axisMarks, el } from './dom.ts';
 import type { Panel, Session } from './session.ts';
 
 const AXIS: uPlot.Axis = { stroke: '#8b95ad', font: '11px system-ui, sans-serif', ticks: { show: false }, gap: 4 };
@@ -50,7 +50,7 @@ export class Chart implements Panel {
           size: 40,
           space: 24,
           grid: { stroke: '#ffffff0f', width: 1 },
-          values: (_plot, marks) => marks.map(brief),
+          values: (_plot, marks) => axisMarks(marks),
         },
       ],
       series: [{}, ...lines],

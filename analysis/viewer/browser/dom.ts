@@ -32,5 +32,9 @@ export const whole = (value: number): string => Math.floor(value).toLocaleString
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
+/** An axis's marks, all in one style. */
+export const axisMarks = (marks: readonly number[]): string[] =>
+  marks.map((mark) => (Math.max(...marks) < 10_000 ? String(mark) : COMPACT.format(mark)));
+
 /** At most four digits, to fit on a planet. */
 export const brief = (value: number): string => (value < 10_000 ? String(Math.floor(value)) : COMPACT.format(value));

@@ -1,5 +1,6 @@
 import { NEUTRAL, playerAt } from '../../../sdk/rules.ts';
 import { formatTick, momentOf } from '../../time.ts';
+import { shortName } from '../show.ts';
 import { el, setText, tint } from './dom.ts';
 import type { Panel, Session } from './session.ts';
 
@@ -22,6 +23,7 @@ export class Journal implements Panel {
   private readonly rows = el('div', { class: 'rows' });
   private readonly window = el('div', { class: 'window' }, this.rows);
   private readonly fork = el('code');
+  private readonly forkAt = el('span');
   private readonly observer = new ResizeObserver(() => this.follow());
   private entries: readonly Entry[] = [];
   /** How many entries are past. */
@@ -44,12 +46,15 @@ export class Journal implements Panel {
     this.entries = entriesOf(this.session).filter(({ text }) => text.toLowerCase().includes(wanted));
     this.rows.style.height = `${this.entries.length * ROW_PIXELS}px`;
     this.past = -1;
+    // Each word is a box, since a line would otherwise break at an option's hyphens.
+    const words = this.session.show.forkCommand?.split(' ').flatMap((word) => [el('span', {}, word), ' ']);
+    this.fork.replaceChildren(...(words ? [...words, this.forkAt] : []));
   }
 
   draw(): void {
-    const { tick, frame, game, show, playback } = this.session;
+    const { tick, frame, game, playback } = this.session;
     const moment = Number(momentOf(game, playback.frames[frame].tick).toFixed(2));
-    setText(this.fork, show.forkCommand === undefined ? '' : `${show.forkCommand} --at ${moment}`);
+    setText(this.forkAt, `--at ${moment}`);
     const past = this.entries.findLastIndex((entry) => entry.tick <= tick) + 1;
     if (past === this.past) return;
     this.past = past;
@@ -91,13 +96,18 @@ export class Journal implements Panel {
 
 function entriesOf(session: Session): Entry[] {
   const { planets, frames, announcements } = session.playback;
+  const nameOf = (player: number): string => shortName(session.nameOf(player));
   const captures = session.course.captures.map(({ frame, planet, player, from }): Entry => {
-    const text = `takes #${planets[planet].name}${from === NEUTRAL ? '' : ` from ${session.nameOf(from)}`}`;
+    const text = `takes #${planets[planet].name}${from === NEUTRAL ? '' : ` from ${nameOf(from)}`}`;
     return { tick: frames[frame].tick, player, planet, kind: 'event', text };
+  });
+  const losses = session.course.losses.map(({ frame, planet, from }): Entry => {
+    const text = `loses #${planets[planet].name}, which turns neutral`;
+    return { tick: frames[frame].tick, player: from, planet, kind: 'event', text };
   });
   const announced = announcements.map(({ tick, seat, text }): Entry => {
     const player = seat === undefined ? NEUTRAL : playerAt(seat);
-    return { tick, player, kind: 'event', text: seat === undefined ? text : `${session.nameOf(player)} ${text}` };
+    return { tick, player, kind: 'event', text: seat === undefined ? text : `${nameOf(player)} ${text}` };
   });
   const remarks = session.show.remarks
     .filter(({ text }) => text !== '')
@@ -106,5 +116,5 @@ function entriesOf(session: Session): Entry[] {
       if (planet === undefined) return { tick, player, kind: 'printed', text };
       return { tick, player, planet, kind: 'noted', text: `#${planets[planet].name} ${text}` };
     });
-  return [...captures, ...remarks, ...announced].sort((a, b) => a.tick - b.tick);
+  return [...captures, ...losses, ...remarks, ...announced].sort((a, b) => a.tick - b.tick);
 }

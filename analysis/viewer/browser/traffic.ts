@@ -11,6 +11,9 @@ import type { Session } from './session.ts';
 
 const MOST_CRAFTS_DRAWN = 150;
 const MOST_LABELS = 24;
+/** A small stage has room for fewer. */
+const SQUARE_PIXELS_PER_LABEL = 20_000;
+const FULL_SIZE_STAGE_PIXELS = 500;
 const LEAST_LABELLED_SWARM = 5;
 
 // A replay does not hold where each craft started, so these stand in for the judge's offsets.
@@ -33,6 +36,7 @@ export function drawTraffic(pen: Pen, camera: Camera, session: Session, discs: r
     ({ launchTick, endFrame }) => launchTick < tick && (frame < endFrame || endFrame === frames.length),
   );
   const labels: { flight: Flight; spot: Spot }[] = [];
+  const shrink = Math.min(1, Math.min(camera.width, camera.height) / FULL_SIZE_STAGE_PIXELS);
   for (const flight of flying) {
     const [from, to] = [planets[flight.from], planets[flight.to]];
     const length = Math.max(distance(from, to), 1e-6);
@@ -48,13 +52,20 @@ export function drawTraffic(pen: Pen, camera: Camera, session: Session, discs: r
     pen.globalAlpha = selected === undefined || isInvolved ? 1 : 0.6;
     if (field === undefined) drawSwarm(pen, camera, discs, flight, from, to, share);
     else
-      drawArrow(pen, spot, discs[flight.from], discs[flight.to], Math.min(11, 3 + 1.1 * Math.log2(1 + flight.ships)));
+      drawArrow(
+        pen,
+        spot,
+        discs[flight.from],
+        discs[flight.to],
+        shrink * Math.min(11, 3 + 1.1 * Math.log2(1 + flight.ships)),
+      );
     const isWorthLabel =
       selected === undefined ? field !== undefined || flight.ships >= LEAST_LABELLED_SWARM : isInvolved;
     if (isWorthLabel && share < path && spot.scale > 0) labels.push({ flight, spot });
   }
   pen.globalAlpha = 1;
-  drawLabels(pen, labels, discs);
+  const room = Math.ceil((camera.width * camera.height) / SQUARE_PIXELS_PER_LABEL);
+  drawLabels(pen, labels, discs, Math.min(MOST_LABELS, room));
 }
 
 function drawCourse(pen: Pen, spot: Spot, target: Disc): void {
@@ -109,7 +120,7 @@ function drawArrow(pen: Pen, { x, y, scale }: Spot, from: Spot, to: Spot, size: 
 }
 
 /** The largest fleets first, and none on top of a planet or of another label. */
-function drawLabels(pen: Pen, labels: { flight: Flight; spot: Spot }[], discs: readonly Disc[]): void {
+function drawLabels(pen: Pen, labels: { flight: Flight; spot: Spot }[], discs: readonly Disc[], most: number): void {
   const placed: Spot[] = [];
   pen.font = '600 11px system-ui, sans-serif';
   pen.textAlign = 'center';
@@ -119,10 +130,10 @@ function drawLabels(pen: Pen, labels: { flight: Flight; spot: Spot }[], discs: r
   for (const { flight, spot } of labels.sort((a, b) => b.flight.ships - a.flight.ships)) {
     const at = { ...spot, y: spot.y - 14 };
     const isCrowded = placed.some(({ x, y }) => Math.abs(x - at.x) < 26 && Math.abs(y - at.y) < 14);
-    if (isCrowded || discs.some((disc) => covers(disc, at, 4))) continue;
+    if (isCrowded || discs.some((disc) => covers(disc, at, 12))) continue;
     pen.fillStyle = COLOURS[flight.player];
     pen.strokeText(brief(flight.ships), at.x, at.y);
     pen.fillText(brief(flight.ships), at.x, at.y);
-    if (placed.push(at) === MOST_LABELS) return;
+    if (placed.push(at) === most) return;
   }
 }

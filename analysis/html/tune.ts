@@ -1,0 +1,52 @@
+import type { TuneFindings } from '../reports/tune.ts';
+import { formatInterval, signed } from '../terminal/numbers.ts';
+import { countedMatches } from '../terminal/style.ts';
+import { VERDICTS } from './compare.ts';
+import { type Content, html, type Markup } from './markup.ts';
+import { headline, percentAlong, section, table } from './parts.ts';
+
+export function tuneSections(report: TuneFindings): Content {
+  const { parameters, start, values, progress, faults, check } = report;
+  const rows = Object.entries(parameters).map(([name, { min, max }]) => [
+    name,
+    `${min} to ${max}`,
+    start[name],
+    html`<b>${values[name]}</b>`,
+  ]);
+  return [
+    outcome(report),
+    section('Parameters', table(['parameter', 'range', 'before', check ? 'tuned' : 'so far'], rows, 'parameters')),
+    progress.length > 1 && section('How the search went', chart(progress)),
+    section('Faults', html`<p>${faults > 0 ? `The bot had a fault in ${countedMatches(faults)}.` : 'None.'}</p>`),
+  ];
+}
+
+function outcome({ check, verdict, written, file }: TuneFindings): Markup {
+  if (check === null) return html`<p>The run is unfinished, so these values have not been checked.</p>`;
+  const { before, after, difference } = check;
+  const [tone, word] = VERDICTS[verdict];
+  return headline(
+    tone,
+    word,
+    html`<p>The tuned values score ${after.toFixed(1)} and the old ones ${before.toFixed(1)}, on seeds that the search never saw.
+The difference is ${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)}).</p>`,
+    html`<p>${written ? html`The values were written to <code>${file}</code>.` : 'Nothing was written.'}</p>`,
+  );
+}
+
+function chart(progress: readonly number[]): Markup {
+  const [top, bottom] = [
+    Math.min(100, Math.floor(Math.max(...progress)) + 1),
+    Math.max(0, Math.ceil(Math.min(...progress)) - 1),
+  ];
+  const points = progress.map(
+    (score, generation) =>
+      `${((100 * generation) / (progress.length - 1)).toFixed(2)},${Number.parseFloat(percentAlong(score, [top, bottom]))}`,
+  );
+  return html`<figure class="card progress even">
+<div class="scale"><span>${top}</span><span>${bottom}</span></div>
+<svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Mean score by generation"><polyline points="${points.join(' ')}"/></svg>
+<div class="ends"><span>generation 1</span><span>${progress.length}</span></div>
+<figcaption>The candidates' mean score in each generation.</figcaption>
+</figure>`;
+}
