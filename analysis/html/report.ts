@@ -20,8 +20,6 @@ import { tuneSections } from './tune.ts';
 
 export interface Material {
   readonly report: RunFacts;
-  /** The report as the terminal shows it. */
-  readonly text: string;
   readonly history: readonly Checkpoint[];
   readonly worst: readonly Exhibit[];
   readonly best: readonly Exhibit[];
@@ -60,7 +58,7 @@ ${gallery('Best matches', best)}
   );
 }
 
-function layoutOf({ report, text, history }: Material): Layout {
+function layoutOf({ report, history }: Material): Layout {
   switch (report.command) {
     case 'bench':
     case 'qualify': {
@@ -84,11 +82,7 @@ function layoutOf({ report, text, history }: Material): Layout {
       return { title, sections: tuneSections(tune), summaries: [] };
     }
     default:
-      return {
-        title: `Run ${report.run}`,
-        sections: html`<pre class="card scrolls">${plain(text)}</pre>`,
-        summaries: [],
-      };
+      throw new Error(`a run of ${report.command} has no page`);
   }
 }
 

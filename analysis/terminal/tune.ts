@@ -37,7 +37,7 @@ function formatVerdict({ check, verdict, written, file }: TuneFindings): string 
   if (check === null) return '';
   const { before, after, difference } = check;
   const change = `${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)})`;
-  const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned, ${change}.`;
+  const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned.\nThat is ${change}.`;
   if (written)
     return `${figures}\n${paint('green', 'Better.')} The values were written to ${printable(file ?? '')}, for the bot and pack to use.`;
   const obstacle =

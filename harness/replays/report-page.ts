@@ -41,6 +41,6 @@ export async function pageOfRun(run: StoredRun): Promise<string> {
       return played;
     };
     const [worst, best] = [await exhibits(highlights.worst()), await exhibits(highlights.best())];
-    return reportPage(readAssets(), { report, text: reading.kind.format(report), history, worst, best });
+    return reportPage(readAssets(), { report, history, worst, best });
   });
 }

@@ -85,7 +85,8 @@ export class Store {
   private snapshot(kind: 'bots' | 'maps', hash: string, value: object): void {
     const path = snapshotPath(this.root, kind, hash);
     mkdirSync(dirname(path), { recursive: true });
-    if (!isFile(path)) writeJson(path, value);
+    // Even if it is there, since a damaged one would spoil this run too.
+    writeJson(path, value);
   }
 }
 
