@@ -27,6 +27,23 @@ describe.each(Object.entries(TOOLS))('the %s starter', (lang, tools) => {
   });
 });
 
+const PRINTS_TIME = {
+  java: ['Bot.java', 'static void think() {', 'System.err.println(now);'],
+  cpp: ['bot.cpp', 'void think() {', 'std::cerr << now << std::endl;'],
+  python: ['bot.py', 'def think():', '\n    print(now, file=sys.stderr, flush=True)'],
+};
+
+describe.each(Object.entries(PRINTS_TIME))('the %s starter', (lang, [file, opening, print]) => {
+  test.skipIf(lacks(...TOOLS[lang]))("keeps the judge's time", async () => {
+    const { run, read, write } = workspace();
+    await run(`new bot --lang ${lang}`);
+    write(`bot/${file}`, read('bot', file).replace(opening, opening + print));
+    await run('play bot sample --seed 1');
+    const lastTime = Number(read('game.logs', 'seat1.log').trim().split(' ').at(-1));
+    expect(Math.abs(lastTime - Number(read('game.replay').match(/(\S+) END/)[1]))).toBeLessThan(0.1);
+  });
+});
+
 test('new never overwrites', async () => {
   const { run, read } = workspace({ 'bot/bot.ts': 'mine' });
   expect(await run('new bot')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('already exists') });

@@ -69,8 +69,6 @@ function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boo
   const { board } = match.referee;
   const firstTick = board.tick;
   const speed = speedOf(clock);
-  // A scaled clock would otherwise spend its speed on answering polls.
-  const skippedFrames = speed === 1 ? 0 : Math.max(0, Math.floor((LOOK_MS - speed / 2) / frameMs) - 1);
   let wallMs = performance.now();
   let gameMs = 0;
   let lateMs = 0;
@@ -84,7 +82,7 @@ function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boo
       gameMs += passedMs;
       lateMs += Math.max(0, passedMs - LOOK_MS - TIMER_SLACK_MS * speed);
       const tick = firstTick + Math.floor(gameMs / frameMs);
-      if (tick < board.tick + skippedFrames) return;
+      if (tick < board.tick) return;
       match.step(tick);
       for (const program of match.programs) program.listen();
       match.step(tick + 1);

@@ -81,7 +81,11 @@ export class ProgramPlayer implements Player {
     this.startedAt = performance.now();
     this.patience = new Patience(table, this.program.pid, () => listener.onNews());
     this.meter = table.game.pace.kind === 'clock' ? new ThinkingMeter(this.program.pid, table.budgetMs) : undefined;
-    table.referee.seatProgram(seat, (text) => (this.unsent += text), { name, waitedFor: clock === 'virtual' });
+    table.referee.seatProgram(seat, (text) => (this.unsent += text), {
+      name,
+      waitedFor: clock === 'virtual',
+      paced: clock !== 'real',
+    });
   }
 
   look(): boolean {

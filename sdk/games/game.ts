@@ -15,6 +15,13 @@ export interface Fault {
 
 export type Write = (text: string) => void;
 
+export interface ProgramSeating {
+  readonly name: string;
+  readonly waitedFor: boolean;
+  /** Whether its polls are answered only as often as a usual bot looks. By default, if it is waited for. */
+  readonly paced?: boolean;
+}
+
 /** What `nextSeat` returns when the game is over, or has reached the tick asked for. */
 export const NOBODY = -1;
 
@@ -30,7 +37,7 @@ export interface Referee {
    * Seats a program, which is written what the judge would write. A real-time game waits for it only on the virtual
    * clock; otherwise it is never due, and its lines are heard as they come.
    */
-  seatProgram(seat: number, write: Write, options: { readonly name: string; readonly waitedFor: boolean }): void;
+  seatProgram(seat: number, write: Write, seating: ProgramSeating): void;
   /** Writes the judge's own record of the match as it is played. Call it before the first `nextSeat`. */
   record(write: Write, names: readonly string[]): void;
   /** Plays on until a seat is due, but not past `untilTick`. */

@@ -83,9 +83,9 @@ export const clocks: Benchmark = async function* () {
   const source = readFileSync(join(FOLDER, 'sleeper', 'bot.cpp'), 'utf8');
   write(
     'sleeper/bot.cpp',
-    `#include <unistd.h>\n${source.replace('while (look()) think();', 'while (look()) think(), std::cout.flush(), usleep(100000);')}`,
+    `#include <unistd.h>\n${source.replace(') think();', ') think(), std::cout.flush(), usleep(100000);')}`,
   );
-  const sleepers = `sleeper --vs ${poller}`;
+  const sleepers = 'sleeper --vs mybot';
   yield {
     what: 'a bot that sleeps 100 ms: gap between real and 10x',
     value: gap(await onClock(sleepers, 'real'), await onClock(sleepers, '10x')),

@@ -11,6 +11,8 @@ export class Desk {
   write: Write | undefined = undefined;
   /** 0 for a program that is not waited for. */
   lookFrames = 0;
+  /** The least time between two answers to a program's STATUS. */
+  answerFrames = 0;
   /** When it is next due. While it has unread lines, it is not. */
   lookTick = NEVER;
   /** The earliest that its next look can be. */

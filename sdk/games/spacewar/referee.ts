@@ -3,7 +3,7 @@ import type { Move } from '../../forecast/outlook.ts';
 import type { RandomSource } from '../../random.ts';
 import { playerAt } from '../../rules.ts';
 import type { BadOrders } from '../../view/order-book.ts';
-import { NOBODY, type Referee, type Write } from '../game.ts';
+import { NOBODY, type ProgramSeating, type Referee, type Write } from '../game.ts';
 import { NEVER } from './calendar.ts';
 import { Desk } from './desk.ts';
 import { Engine, type Watcher } from './engine.ts';
@@ -39,10 +39,11 @@ export class SpaceWarReferee implements Referee, Watcher {
     desk.lookTick = this.board.tick;
   }
 
-  seatProgram(seat: number, write: Write, { waitedFor }: { readonly waitedFor: boolean }): void {
+  seatProgram(seat: number, write: Write, { waitedFor, paced = waitedFor }: ProgramSeating): void {
     const desk = this.deskAt(seat);
     desk.write = write;
     desk.lookFrames = waitedFor ? VIRTUAL_LOOK_FRAMES : 0;
+    desk.answerFrames = paced ? VIRTUAL_LOOK_FRAMES : 0;
     desk.lookTick = waitedFor ? this.board.tick : NEVER;
     desk.readyTick = this.board.tick;
     this.hasAudience = true;
@@ -61,9 +62,9 @@ export class SpaceWarReferee implements Referee, Watcher {
       if (now >= engine.endTick) break;
       if (now >= untilTick) return NOBODY;
       if (first.readTick === now) this.readLines(first);
-      if (first.lookTick === now && this.wakes(first)) return 0;
+      if (first.lookTick === now && (first.wakeAtShips === 0 || this.wakes(first))) return 0;
       if (second.readTick === now) this.readLines(second);
-      if (second.lookTick === now && this.wakes(second)) return 1;
+      if (second.lookTick === now && (second.wakeAtShips === 0 || this.wakes(second))) return 1;
       const next = Math.min(first.lookTick, second.lookTick, first.readTick, second.readTick, untilTick);
       if (this.replay === undefined) engine.advanceTo(next);
       else this.advanceRecording(this.replay, next);
@@ -140,7 +141,6 @@ export class SpaceWarReferee implements Referee, Watcher {
   private wakes(desk: Desk): boolean {
     const { board } = this;
     const { player, wakeAtShips, lookFrames } = desk;
-    if (wakeAtShips === 0) return true;
     const ticks = firstTickWith(board, player, wakeAtShips) - board.tick;
     desk.isAsleep = ticks > 0 || !holdsEnough(board, player, wakeAtShips);
     if (!desk.isAsleep) return true;
@@ -179,17 +179,15 @@ export class SpaceWarReferee implements Referee, Watcher {
     if (desk.write === undefined && desk.lookFrames > 0) desk.lookTick = Math.max(now, desk.readyTick);
   }
 
-  /** On the virtual clock the answer waits for the program's next look. */
+  /** Unless it is on the real clock, the answer waits for the program's next look. */
   private answerStatus(desk: Desk): boolean {
     const now = this.board.tick;
-    if (desk.lookFrames > 0) {
-      if (now < desk.readyTick) {
-        desk.readTick = desk.readyTick;
-        return false;
-      }
-      desk.lookTick = now;
-      desk.readyTick = now + desk.lookFrames;
+    if (now < desk.readyTick) {
+      desk.readTick = desk.readyTick;
+      return false;
     }
+    desk.readyTick = now + desk.answerFrames;
+    if (desk.lookFrames > 0) desk.lookTick = now;
     desk.write?.(formatPlanets(this.board, desk.player));
     return true;
   }

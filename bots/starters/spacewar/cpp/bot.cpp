@@ -61,7 +61,7 @@ void think() {
 }
 
 // Asks for the planets, and notes the launches that the judge announces before it answers. False once the game is over.
-bool look() {
+bool look(bool isFirst) {
   std::cout << "STATUS" << std::endl;  // endl flushes, or the judge would never see it
   std::vector<Fleet> launches;
   std::string word;
@@ -77,7 +77,7 @@ bool look() {
     Planet before = planet;
     if (!(std::cin >> planet.ships >> planet.owner)) return false;
     double grown = planet.ships - before.ships;
-    if (now == 0 && planet.owner == ME)
+    if (isFirst && planet.owner == ME)
       steps.assign(planets.size(), grown / planet.size);  // starting up may have taken longer than a ship's growth
     else if (planet.owner != NEUTRAL && planet.owner == before.owner)
       steps.push_back((grown - std::floor(grown + 0.01)) / planet.size);
@@ -100,5 +100,5 @@ int main() {
   std::cin >> count;
   planets.resize(count);
   for (Planet &p : planets) std::cin >> p.x >> p.y >> p.z >> p.size >> p.ships >> p.owner;
-  while (look()) think();
+  for (bool isFirst = true; look(isFirst); isFirst = false) think();
 }

@@ -69,7 +69,7 @@ public class Bot {
     }
 
     /** Asks for the planets, and notes the launches that the judge announces before it answers. */
-    static void look() throws IOException {
+    static void look(boolean isFirst) throws IOException {
         out.println("STATUS");
         out.flush(); // or the judge would never see it
         List<String[]> launches = new ArrayList<>();
@@ -81,7 +81,7 @@ public class Bot {
         for (Planet planet : planets) {
             double ships = Double.parseDouble(words[1 + 2 * planet.id]), grown = ships - planet.ships;
             int owner = Integer.parseInt(words[2 + 2 * planet.id]);
-            if (now == 0 && owner == ME) // starting up may have taken longer than a ship's growth
+            if (isFirst && owner == ME) // starting up may have taken longer than a ship's growth
                 steps.addAll(Collections.nCopies(planets.size(), grown / planet.size));
             else if (owner != NEUTRAL && owner == planet.owner)
                 steps.add((grown - Math.floor(grown + 0.01)) / planet.size);
@@ -116,8 +116,8 @@ public class Bot {
             planet.owner = Integer.parseInt(words[5]);
             planets.add(planet);
         }
-        while (true) {
-            look();
+        for (boolean isFirst = true; ; isFirst = false) {
+            look(isFirst);
             think();
         }
     }

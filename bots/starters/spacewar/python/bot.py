@@ -47,7 +47,7 @@ def read_words():
     return line.split()
 
 
-def look():
+def look(is_first):
     """Asks for the planets, and notes the launches that the judge announces before it answers."""
     global now, fleets
     print("STATUS", flush=True)
@@ -62,7 +62,7 @@ def look():
     for planet in planets:
         ships, owner = float(words[1 + 2 * planet.id]), int(words[2 + 2 * planet.id])
         grown = ships - planet.ships
-        if now == 0 and owner == ME:
+        if is_first and owner == ME:
             steps = [grown / planet.size] * len(planets)  # starting up may have taken longer than a ship's growth
         elif owner != NEUTRAL and owner == planet.owner:
             steps.append((grown - math.floor(grown + 0.01)) / planet.size)
@@ -79,6 +79,7 @@ def look():
 for number in range(int(read_words()[0])):
     x, y, z, size, ships, owner = map(float, read_words())
     planets.append(SimpleNamespace(id=number, position=(x, y, z), size=size, ships=ships, owner=int(owner)))
+look(is_first=True)
 while True:
-    look()
     think()
+    look(is_first=False)
