@@ -23,7 +23,12 @@ interface Pending {
 }
 
 // All that a match allocates dies with it, so V8 must not guess that fleets are long-lived. The other cores are busy.
-const NODE_FLAGS = ['--min-semi-space-size=8', '--no-allocation-site-pretenuring', '--single-threaded-gc'];
+const NODE_FLAGS = [
+  '--min-semi-space-size=8',
+  '--max-semi-space-size=8',
+  '--no-allocation-site-pretenuring',
+  '--single-threaded-gc',
+];
 
 /** One worker process. If a bot brings it down, another takes its place and its jobs. */
 export class WorkerHandle {

@@ -65,19 +65,20 @@ export const clocks: Benchmark = async function* () {
   const onClock = (bots: string, clock: string): Promise<Played> => timeRun(`${bots} -n 200 --clock ${clock}`);
   const poller = await starter('cpp');
   const pollers = `${poller} --vs ${poller}`;
-  const [virtual, scaled, real] = [
-    await onClock(pollers, 'virtual'),
-    await onClock(pollers, '10x'),
-    await onClock(pollers, 'real'),
-  ];
+  // Ten times as quick a run needs more matches, or its start and end would be most of it.
+  const [real, scaled] = [await onClock(pollers, 'real'), await timeRun(`${pollers} -n 600 --clock 10x`)];
+  const rate = ({ records, wall }: Played): number => records.length / wall;
   yield {
     what: 'two C++ pollers, real clock',
     value: (ticksIn(real) * spacewar.rules.tickLength) / real.wall,
     unit: 'matches at once',
     atLeast: 20,
   };
-  yield { what: '  10x over real', value: real.wall / scaled.wall, unit: 'times', atLeast: 5 };
-  yield { what: '  gap between the three clocks', value: gap(virtual, scaled, real), unit: 'points', atMost: 8 };
+  yield { what: '  matches a minute, 10x over real', value: rate(scaled) / rate(real), unit: 'times', atLeast: 5 };
+  // Against itself a bot scores 50 on any clock, so this opponent is one whose pace the clock cannot change.
+  const means: Played[] = [];
+  for (const clock of ['virtual', '10x', 'real']) means.push(await onClock(`${poller} --vs mybot`, clock));
+  yield { what: 'a C++ poller: gap between the three clocks', value: gap(...means), unit: 'points', atMost: 8 };
 
   cpSync(join(FOLDER, poller), join(FOLDER, 'sleeper'), { recursive: true });
   const source = readFileSync(join(FOLDER, 'sleeper', 'bot.cpp'), 'utf8');
