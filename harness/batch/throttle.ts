@@ -98,7 +98,7 @@ export class LoadThrottle implements Throttle {
     // Other work on the machine makes this too low, so while there is any room, one more is always let in.
     const fitting = Math.floor((running * MOST_BUSY) / Math.max(busy, 0.01));
     // Growing by steps keeps programs from all starting, and so all slowing each other, at the same moment.
-    const more = Math.max(1, Math.min(fitting - running, running >> 1, 2 * availableParallelism()));
+    const more = Math.max(1, Math.min(fitting - running, running >> 1, availableParallelism()));
     const wanted = busy < MOST_BUSY || running < this.harmless ? running + more : running - 1;
     this.limit = Math.max(1, Math.min(wanted, this.ceiling));
     this.peak = Math.max(this.peak, running);
