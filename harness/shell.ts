@@ -1,9 +1,11 @@
+/** One word for a POSIX shell, in which nothing is expanded. */
+export function shellWord(text: string): string {
+  return /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** A command for the user to paste, in which every argument stays text. */
 export function commandLine(...words: readonly (string | number)[]): string {
-  const quoted = words
-    .map(String)
-    .map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
-  return ['npx sw-bench', ...quoted].join(' ');
+  return ['npx sw-bench', ...words.map(String).map(shellWord)].join(' ');
 }
 
 /** The option that leads a later command to the same results folder. */

@@ -134,10 +134,15 @@ export class Board {
     planet.revision++;
   }
 
-  fleetsInFlight(): FleetState[] {
+  /** An index into `fleets`, before which all have landed. */
+  oldestFlying(): number {
     const { fleets } = this;
     while (this.firstFlying < fleets.length && !isFlying(fleets[this.firstFlying])) this.firstFlying++;
-    return fleets.slice(this.firstFlying).filter(isFlying);
+    return this.firstFlying;
+  }
+
+  fleetsInFlight(): FleetState[] {
+    return this.fleets.slice(this.oldestFlying()).filter(isFlying);
   }
 
   /** A side's whole ships, on planets and in flight. */

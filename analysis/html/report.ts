@@ -1,4 +1,5 @@
 import type { Game } from '../../sdk/games/game.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import type { BenchReport } from '../reports/bench.ts';
 import type { CompareFindings, CompareReport } from '../reports/compare.ts';
 import type { QualifyReport } from '../reports/qualify.ts';
@@ -6,7 +7,7 @@ import type { RunFacts } from '../reports/study.ts';
 import type { TournamentReport } from '../reports/tournament.ts';
 import type { TuneFindings } from '../reports/tune.ts';
 import type { OpponentSummary } from '../summary.ts';
-import { footer, gameOf, setting } from '../terminal/run.ts';
+import { footer, setting } from '../terminal/run.ts';
 import { countedMatches } from '../terminal/style.ts';
 import { describeTrouble, nameTrouble } from '../terminal/troubles.ts';
 import { type Assets, page } from '../viewer/page.ts';

@@ -1,8 +1,9 @@
 import type { Game } from '../../sdk/games/game.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import type { BenchReport } from '../reports/bench.ts';
 import { BINS, type OpponentSummary } from '../summary.ts';
 import { formatInterval, signed } from './numbers.ts';
-import { formatRun, gameOf, scoreTable } from './run.ts';
+import { formatRun, scoreTable } from './run.ts';
 import { paint, printable } from './style.ts';
 import { table } from './table.ts';
 import { formatWeaknesses, matchTable } from './weaknesses.ts';

@@ -1,7 +1,8 @@
+import { gameOf } from '../../sdk/games/index.ts';
 import type { QualifyReport } from '../reports/qualify.ts';
 import { formatMovement } from './bench.ts';
 import { formatInterval } from './numbers.ts';
-import { formatRun, gameOf, scoreTable } from './run.ts';
+import { formatRun, scoreTable } from './run.ts';
 import { paint, printable } from './style.ts';
 import { table } from './table.ts';
 import { formatWeaknesses } from './weaknesses.ts';

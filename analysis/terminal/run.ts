@@ -1,7 +1,4 @@
-// The parts that every kind of run's report has.
-
-import type { Game } from '../../sdk/games/game.ts';
-import { gameById } from '../../sdk/games/index.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import { DRAW } from '../record.ts';
 import type { RunFacts } from '../reports/study.ts';
 import type { OpponentSummary } from '../summary.ts';
@@ -13,8 +10,6 @@ import { formatTrouble } from './troubles.ts';
 
 /** So few that the table fits 80 columns. */
 const QUANTILES = [10, 50, 90];
-
-export const gameOf = ({ game }: RunFacts): Game => gameById(game) as Game;
 
 /** A report's sections, between its heading and the troubles and length of its run. Empty ones are left out. */
 export function formatRun(

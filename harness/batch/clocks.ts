@@ -1,11 +1,8 @@
-import type { Game } from '../../sdk/games/game.ts';
-import { gameById } from '../../sdk/games/index.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import type { Batch, Pairing } from './batch.ts';
 
 /** On the virtual clock, time moves on when every bot waits. The others follow the wall, as it is or sped up. */
 export type Clock = 'virtual' | 'real' | `${number}x`;
-
-export const gameOf = (batch: Pick<Batch, 'game'>): Game => gameById(batch.game) as Game;
 
 /** Real time is right for every program, so only one that says otherwise gets the virtual clock unasked. */
 export function clockOf(batch: Batch, { ours, theirs }: Pairing): Clock {

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { countedMatches } from '../../analysis/terminal/style.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import { MANIFEST } from '../programs/manifest.ts';
 import type { Batch } from './batch.ts';
-import { clockOf, gameOf, speedOf } from './clocks.ts';
+import { clockOf, speedOf } from './clocks.ts';
 
 /** When the bots only poll. */
 const MATCHES_PER_CORE = 20;

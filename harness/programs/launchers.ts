@@ -2,7 +2,7 @@
 
 import { extname, parse } from 'node:path';
 import { GAMES } from '../../sdk/games/index.ts';
-import { shellWord } from '../shell-word.ts';
+import { shellWord } from '../shell.ts';
 
 export const RUN = 'run.sh';
 export const COMPILE = 'compile.sh';

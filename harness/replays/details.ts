@@ -3,8 +3,8 @@
 import { createHash } from 'node:crypto';
 import { basename, join, parse } from 'node:path';
 import type { Conduct } from '../../analysis/record.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import { type Batch, fixtureAt, seating } from '../batch/batch.ts';
-import { gameOf } from '../batch/clocks.ts';
 import type { LogEntry, Transcript } from '../batch/messages.ts';
 import { isFile } from '../files.ts';
 import { readJson } from '../runs/json-file.ts';

@@ -3,10 +3,10 @@
 import { formatTick, tickOfMoment } from '../../analysis/time.ts';
 import { best } from '../../sdk/choose.ts';
 import type { Game } from '../../sdk/games/game.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import { type Playback, positionAt } from '../../sdk/games/playback.ts';
 import { formatOf } from '../../sdk/games/replays.ts';
 import type { SuppliedMap } from '../batch/batch.ts';
-import { gameOf } from '../batch/clocks.ts';
 import type { Pool } from '../batch/pool.ts';
 import { type Field, prepareField } from '../batch/prepare.ts';
 import type { ForkOptions, MatchOptions } from '../cli/options.ts';

@@ -1,6 +1,5 @@
 import type { Remark, Show } from '../../analysis/viewer/show.ts';
-import type { Game } from '../../sdk/games/game.ts';
-import { gameById } from '../../sdk/games/index.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import type { Playback } from '../../sdk/games/playback.ts';
 import { formatOf } from '../../sdk/games/replays.ts';
 import { type Batch, fixtureAt } from '../batch/batch.ts';
@@ -20,7 +19,7 @@ export function wholeReplay(batch: Batch, index: number, replay: string): string
 export function showOf(replay: string, details: Details | undefined, caption: string): Show {
   const playback = formatOf(replay).read(replay, details?.game);
   if (details === undefined) return { playback, caption, remarks: [] };
-  const { tickLength } = (gameById(playback.game) as Game).rules;
+  const { tickLength } = gameOf(playback).rules;
   const tickOf = (time: number): number => Math.min(playback.endTick, Math.round(time / tickLength));
   const remarks = details.logs.flatMap((log, seat) =>
     linesIn(log).map(({ time, ...line }): Remark => ({ ...line, seat, tick: tickOf(time) })),

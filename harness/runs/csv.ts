@@ -1,8 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import type { MatchRecord } from '../../analysis/record.ts';
-import type { Game } from '../../sdk/games/game.ts';
-import { gameById } from '../../sdk/games/index.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import { UsageError } from '../errors.ts';
 import { fixturesOf } from './reading.ts';
 import type { StoredRun } from './stored-run.ts';
@@ -14,7 +13,7 @@ const ROWS_AT_ONCE = 2000;
 /** A row for each match. */
 export function writeCsv(run: StoredRun, path: string): void {
   const { bots, pairings } = run.withMatches().manifest;
-  const { tickLength } = (gameById(run.manifest.game) as Game).rules;
+  const { tickLength } = gameOf(run.manifest).rules;
   const fixture = fixturesOf(run);
   const { figures, matches } = survey(run);
   const faultOf = ({ conduct, seat }: MatchRecord, ours: boolean): string | undefined =>

@@ -1,10 +1,8 @@
 import type { MatchRecord } from '../../analysis/record.ts';
 import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
-import type { Game } from '../../sdk/games/game.ts';
-import { gameById } from '../../sdk/games/index.ts';
+import { gameOf } from '../../sdk/games/index.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import { type Fixture, fixtureAt, matchCount } from '../batch/batch.ts';
-import { gameOf } from '../batch/clocks.ts';
 import { loadKind, type RunKind } from './kind.ts';
 import { type Extent, indexOf } from './records.ts';
 import { mapsOf } from './store.ts';
@@ -80,7 +78,7 @@ export function fixturesOf(run: StoredRun): (index: number) => Fixture {
 
 function planOf(run: StoredRun): RunPlan {
   const { bots, pairings } = run.manifest;
-  const game = gameById(run.manifest.game) as Game;
+  const game = gameOf(run.manifest);
   const fixture = fixturesOf(run);
   const isFork = fixture(0).map?.fork !== undefined;
   return {

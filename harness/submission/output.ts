@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { trying, UsageError } from '../errors.ts';
 import { isFolder } from '../files.ts';
 import { readTree, type Tree, writeTree } from '../programs/tree.ts';
+import { writeWhole } from '../runs/json-file.ts';
 
 /** An earlier submission may be replaced, but never the bot itself. */
 export function refuseToOverwrite(path: string, botPaths: readonly string[]): void {
@@ -18,8 +19,7 @@ export function saveZip(path: string, zip: Buffer): void {
     throw new UsageError(`${path} exists and is no zip; name another place with -o`);
   trying(`write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.draft`, zip);
-    renameSync(`${path}.draft`, path);
+    writeWhole(path, (draft) => writeFileSync(draft, zip));
   });
 }
 

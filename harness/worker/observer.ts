@@ -14,7 +14,6 @@ export class Observer {
   private readonly ourSide: number;
   private readonly crossing: number;
   private readonly standings: number[] = [];
-  private firstFlying = 0;
 
   constructor(board: Board, ourSeat: number) {
     this.board = board;
@@ -34,8 +33,7 @@ export class Observer {
       all += ships;
       if (sideOf(planet.owner) === this.ourSide) ours += ships;
     }
-    while (this.firstFlying < fleets.length && fleets[this.firstFlying].ships === 0) this.firstFlying++;
-    for (let index = this.firstFlying; index < fleets.length; index++) {
+    for (let index = this.board.oldestFlying(); index < fleets.length; index++) {
       const { player, ships } = fleets[index];
       all += ships;
       if (sideOf(player) === this.ourSide) ours += ships;

@@ -9,3 +9,6 @@ export const DEFAULT_GAME: Game = spacewar;
 export function gameById(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }
+
+/** The game of a batch, a run or a replay, whose id has been checked already. */
+export const gameOf = ({ game }: { readonly game: string }): Game => gameById(game) as Game;

@@ -1,5 +1,5 @@
 import type { Game } from '../../../sdk/games/game.ts';
-import { gameById } from '../../../sdk/games/index.ts';
+import { gameOf } from '../../../sdk/games/index.ts';
 import { frameAt, type Playback } from '../../../sdk/games/playback.ts';
 import { NEUTRAL } from '../../../sdk/rules.ts';
 import { type Course, courseOf } from '../course.ts';
@@ -33,7 +33,7 @@ export class Session {
   private notes = new Map<number, Remark[][]>();
 
   constructor(show: Show) {
-    this.game = gameById(show.playback.game) as Game;
+    this.game = gameOf(show.playback);
     this.load(show);
     this.seek(show.openAt ?? 0);
     this.playing = show.openAt === undefined && !matchMedia('(prefers-reduced-motion: reduce)').matches;
