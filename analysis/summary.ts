@@ -102,8 +102,8 @@ function summarise(plan: RunPlan, pairing: number, tally: Tally): OpponentSummar
     ),
     histogram: BINS.map(([from, to]) => ({ from, to, matches: countFrom(from, to) })),
     worst: tally.worst.map((record) => referenceTo(plan, record)),
-    troubles: [...tally.troubles.values()].map(({ ours, kind, matches, times, first }) => ({
-      by: ours ? 'bot' : 'opponent',
+    troubles: [...tally.troubles.values()].map(({ side, kind, matches, times, first }) => ({
+      by: side === 'ours' ? 'bot' : 'opponent',
       kind,
       matches,
       times,

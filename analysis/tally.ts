@@ -1,4 +1,4 @@
-import { type Conduct, type MatchRecord, scoreOf } from './record.ts';
+import { type Conduct, conductOf, faultOf, type MatchRecord, type Side, scoreOf } from './record.ts';
 import { outcomeOf } from './stats/elo.ts';
 import { Sample } from './stats/sample.ts';
 import { meanOf, Trials } from './stats/trials.ts';
@@ -12,7 +12,7 @@ export interface Example {
 
 /** How often one thing went wrong for one team, and the first time that it did. */
 export interface Trouble {
-  readonly ours: boolean;
+  readonly side: Side;
   readonly kind: string;
   matches: number;
   times: number;
@@ -40,7 +40,7 @@ export class Tally {
   add(record: MatchRecord): void {
     this.scores.push(record.score);
     this.rank(record);
-    if (record.conduct) this.noteTroubles(record, record.conduct);
+    if (record.conduct) this.noteTroubles(record);
     const trial = this.trials.add(record);
     if (trial === undefined) return;
     this.sample.add(meanOf(trial, scoreOf), trial.repeats);
@@ -54,15 +54,14 @@ export class Tally {
     worst.sort(worseFirst).splice(WORST_KEPT);
   }
 
-  private noteTroubles(record: MatchRecord, conducts: readonly Conduct[]): void {
-    for (const ours of [true, false]) {
-      const team = conducts.filter((conduct) => (conduct.seat % 2 === record.seat) === ours);
-      if (team.some((conduct) => conduct.fault)) this.faults[ours ? 'ours' : 'theirs']++;
+  private noteTroubles(record: MatchRecord): void {
+    for (const side of ['ours', 'theirs'] as const) {
+      if (faultOf(record, side)) this.faults[side]++;
       const counted = new Set<Trouble>();
-      for (const conduct of team)
+      for (const conduct of conductOf(record, side))
         for (const [kind, times] of troublesIn(conduct)) {
-          const key = `${ours} ${kind}`;
-          const trouble = this.troubles.get(key) ?? { ours, kind, matches: 0, times: 0, first: { record, conduct } };
+          const key = `${side} ${kind}`;
+          const trouble = this.troubles.get(key) ?? { side, kind, matches: 0, times: 0, first: { record, conduct } };
           this.troubles.set(key, trouble);
           trouble.times += times;
           counted.add(trouble);

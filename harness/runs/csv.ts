@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
-import type { MatchRecord } from '../../analysis/record.ts';
+import { faultOf } from '../../analysis/record.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import { UsageError } from '../errors.ts';
 import { fixturesOf } from './reading.ts';
@@ -16,8 +16,6 @@ export function writeCsv(run: StoredRun, path: string): void {
   const { tickLength } = gameOf(run.manifest).rules;
   const fixture = fixturesOf(run);
   const { figures, matches } = survey(run);
-  const faultOf = ({ conduct, seat }: MatchRecord, ours: boolean): string | undefined =>
-    conduct?.find((one) => one.fault && (one.seat % 2 === seat) === ours)?.fault?.kind;
 
   // The byte-order mark makes spreadsheets read names as UTF-8.
   writeFileSync(path, `\ufeff${format([[...COLUMNS, ...figures.map((name) => `figure:${name}`)]])}`);
@@ -37,8 +35,8 @@ export function writeCsv(run: StoredRun, path: string): void {
       record.seat + 1,
       record.score,
       Math.round(1000 * record.ticks * tickLength) / 1000,
-      faultOf(record, true),
-      faultOf(record, false),
+      faultOf(record, 'ours')?.kind,
+      faultOf(record, 'theirs')?.kind,
       ...figures.map((name) => own.get(name)),
     ]);
     if (rows.length === ROWS_AT_ONCE || index === matches) appendFileSync(path, format(rows.splice(0)));

@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { mean } from 'simple-statistics';
+import { faultOf } from '../../analysis/record.ts';
 import {
   checkOf,
   matchesIn,
@@ -58,9 +59,10 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
     await runner.play(stageOf(base, candidates, matchesSoFar, matches), {
       signal,
       onRecords(records) {
-        for (const { pairing, match, score, seat, conduct } of records) {
+        for (const record of records) {
+          const { pairing, match, score } = record;
           scores[Math.floor(pairing / opponents)][match] += score / opponents;
-          if (conduct?.some((one) => one.fault && one.seat % 2 === seat)) faults++;
+          if (faultOf(record, 'ours')) faults++;
         }
         played += records.length;
         progress.update(played, faults);
