@@ -1,8 +1,8 @@
 import { mean, sum, variance } from 'simple-statistics';
 import type { Parameters, Values } from '../../sdk/parameters.ts';
 import { type Estimate, scoreInterval } from '../interval.ts';
-import { generationSize } from '../tuning/evolution.ts';
-import { Search, type SearchSettings } from '../tuning/search.ts';
+import { type Generation, resultOf, type SearchSettings } from '../tuning/search.ts';
+import { generationSize } from '../tuning/spsa.ts';
 import type { RunPlan } from './study.ts';
 
 export interface TuneSettings extends SearchSettings {
@@ -21,8 +21,7 @@ export interface Check {
 
 /** What a tuning run has found out so far. */
 export interface TuneState {
-  /** For each generation, its candidates' mean scores. */
-  readonly generations: readonly (readonly number[])[];
+  readonly generations: readonly Generation[];
   /** Matches in which a candidate had a fault. */
   readonly faults: number;
   readonly seconds: number;
@@ -43,12 +42,6 @@ export interface TuneFindings {
   readonly verdict: 'better' | 'worse' | 'undecided';
   readonly file: string | null;
   readonly written: boolean;
-}
-
-export function searchSoFar(settings: SearchSettings, seed: number, { generations }: TuneState): Search {
-  const search = new Search(settings, seed);
-  for (const scores of generations) search.tell(scores);
-  return search;
 }
 
 /** The matches of the first so many generations, and of the check if that is included. */
@@ -78,19 +71,14 @@ export function verdictOf(check: Check | undefined): TuneFindings['verdict'] {
   return low > 0 ? 'better' : high < 0 ? 'worse' : 'undecided';
 }
 
-export function tuneFindings(
-  { bots, pairings }: RunPlan,
-  settings: TuneSettings,
-  seed: number,
-  state: TuneState,
-): TuneFindings {
+export function tuneFindings({ bots, pairings }: RunPlan, settings: TuneSettings, state: TuneState): TuneFindings {
   return {
     bot: bots[0].name,
     opponents: pairings.map(({ theirs }) => bots[theirs[0]].name),
     parameters: settings.parameters,
     start: settings.current,
-    values: searchSoFar(settings, seed, state).result(),
-    progress: state.generations.map((scores) => mean([...scores])),
+    values: resultOf(settings, state.generations),
+    progress: state.generations.map(({ score }) => score),
     faults: state.faults,
     check: state.check ?? null,
     verdict: verdictOf(state.check),

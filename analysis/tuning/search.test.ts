@@ -2,7 +2,7 @@ import { mean } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { Random } from '../../sdk/random.ts';
 import { checkOf, verdictOf } from '../reports/tune.ts';
-import { planSearch, Search } from './search.ts';
+import { nextTrial, planSearch, resultOf } from './search.ts';
 
 const NAMES = ['a', 'b', 'c', 'd', 'e'];
 const BEST = { a: 8, b: 2, c: 5, d: 7, e: 3 };
@@ -11,23 +11,39 @@ const start = { a: 1, b: 9, c: 0, d: 1, e: 9 };
 const winChance = (values) =>
   0.9 * Math.exp(-NAMES.reduce((sum, name) => sum + (values[name] - BEST[name]) ** 2, 0) / 40);
 
-function tuned(seed) {
-  const settings = planSearch(parameters, start, 45_000, 2);
-  const search = new Search(settings, seed);
-  const luck = new Random(seed, 1);
-  const score = (values, matches) =>
-    mean(Array.from({ length: matches }, () => (luck.next() < winChance(values) ? 100 : 0)));
-  for (const matches of settings.schedule) search.tell(search.candidates().map((values) => score(values, matches)));
-  return search.result();
+function search(settings, chance, seed) {
+  const luck = new Random(seed, 99);
+  const score = (values, matches) => {
+    const wins = chance(values);
+    return mean(Array.from({ length: matches }, () => (luck.next() < wins ? 100 : 0)));
+  };
+  const played = [];
+  for (const matches of settings.schedule) {
+    const { candidates, judge } = nextTrial(settings, seed, played);
+    played.push(judge(candidates.map((values) => score(values, matches))));
+  }
+  return resultOf(settings, played);
 }
 
 test('from a start that never wins, noisy all-or-nothing scores lead to nine tenths of the best', () => {
   expect(winChance(start)).toBeLessThan(0.01);
   for (let seed = 0; seed < 10; seed++) {
-    const values = tuned(seed);
+    const values = search(planSearch(parameters, start, 45_000, 2), winChance, seed);
     expect(winChance(values)).toBeGreaterThan(0.9 * winChance(BEST));
     expect(Number.isInteger(values.e)).toBe(true);
   }
+});
+
+test('good values of many parameters, some of them touchy, are refined rather than lost in the noise', () => {
+  const names = Array.from({ length: 24 }, (_, index) => `p${index}`);
+  const many = Object.fromEntries(names.map((name) => [name, { value: 0.5, min: 0, max: 1 }]));
+  const near = Object.fromEntries(names.map((name, index) => [name, index % 2 ? 0.42 : 0.58]));
+  const distance = (values) =>
+    names.reduce((sum, name, index) => sum + (index < 4 ? 20 : 1) * (values[name] - 0.5) ** 2, 0);
+  const chance = (values) => 1 / (1 + Math.exp(distance(values) - 2));
+  const lost = chance(Object.fromEntries(names.map((name) => [name, 0.5]))) - chance(near);
+  for (let seed = 0; seed < 5; seed++)
+    expect(chance(search(planSearch(many, near, 20_000, 2), chance, seed)) - chance(near)).toBeGreaterThan(0.7 * lost);
 });
 
 test('the check seldom calls equal versions better, and never identical ones', () => {

@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics';
 import type { Parameters, Values } from '../../sdk/parameters.ts';
 import { Random } from '../../sdk/random.ts';
-import { Evolution, generationSize, type Point } from './evolution.ts';
+import { type Cloud, climb, cloudAround, drawOffsets, generationSize, type Point, pointAt } from './spsa.ts';
 
 export interface SearchSettings {
   readonly parameters: Parameters;
@@ -12,9 +12,20 @@ export interface SearchSettings {
   readonly checkMatches: number;
 }
 
+/** A generation that has been played: its candidates' mean score, and where it left the search. */
+export interface Generation extends Cloud {
+  readonly score: number;
+}
+
+export interface Trial {
+  readonly candidates: readonly Values[];
+  /** Takes each candidate's mean score. */
+  judge(scores: number[]): Generation;
+}
+
 const GENERATIONS = 30;
 const CHECK_SHARE = 0.15;
-/** The mean wanders with the noise, so the result is its average over the last generations. */
+/** The centre wanders with the noise, so the result is its average over the last generations. */
 const AVERAGED_SHARE = 0.25;
 
 /** Shares out about this many matches per opponent, in whole rounds. Later generations differ less, so they get more. */
@@ -29,43 +40,33 @@ export function planSearch(parameters: Parameters, start: Values, matches: numbe
   return { parameters, start, schedule, checkMatches: rounds((CHECK_SHARE * matches) / 2) };
 }
 
-/** The seed and the scores so far decide its whole state, so a stored search is resumed by telling it those again. */
-export class Search {
-  private readonly parameters: Parameters;
-  private readonly evolution: Evolution;
-  private readonly means: Point[];
-  private points: Point[];
+/** The generation that follows those played. The seed decides it, so a resumed search goes as an unbroken one. */
+export function nextTrial(settings: SearchSettings, seed: number, played: readonly Generation[]): Trial {
+  const cloud = played.at(-1) ?? cloudAround(startOf(settings));
+  const offsets = drawOffsets(cloud.centre.length, new Random(seed, played.length));
+  const progress = played.length / settings.schedule.length;
+  return {
+    candidates: offsets.map((offset) => valuesAt(settings.parameters, pointAt(cloud, offset))),
+    judge: (scores) => ({ score: mean(scores), ...climb(cloud, offsets, scores, progress) }),
+  };
+}
 
-  constructor({ parameters, start }: SearchSettings, seed: number) {
-    this.parameters = parameters;
-    const point = Object.entries(parameters).map(([name, { min, max }]) => (start[name] - min) / (max - min));
-    this.evolution = new Evolution(point, new Random(seed));
-    this.means = [point];
-    this.points = this.evolution.propose();
-  }
+export function resultOf({ parameters, start }: SearchSettings, played: readonly Generation[]): Values {
+  if (played.length === 0) return start;
+  const last = played.slice(-Math.ceil(AVERAGED_SHARE * played.length));
+  const average = last[0].centre.map((_, axis) => mean(last.map(({ centre }) => centre[axis])));
+  return valuesAt(parameters, average);
+}
 
-  candidates(): Values[] {
-    return this.points.map((point) => this.valuesAt(point));
-  }
+function startOf({ parameters, start }: SearchSettings): Point {
+  return Object.entries(parameters).map(([name, { min, max }]) => (start[name] - min) / (max - min));
+}
 
-  /** Takes each candidate's mean score, and moves on to the next generation. */
-  tell(scores: readonly number[]): void {
-    this.evolution.learn(this.points, scores);
-    this.means.push(this.evolution.mean);
-    this.points = this.evolution.propose();
-  }
-
-  result(): Values {
-    const last = this.means.slice(-Math.ceil(AVERAGED_SHARE * this.means.length));
-    return this.valuesAt(last[0].map((_, axis) => mean(last.map((point) => point[axis]))));
-  }
-
-  private valuesAt(point: Point): Values {
-    const entries = Object.entries(this.parameters).map(([name, { min, max, whole }], axis) => {
-      // A thousandth of the range is finer than matches can tell apart.
-      const decimals = whole ? 0 : Math.min(100, Math.max(0, Math.ceil(3 - Math.log10(max - min))));
-      return [name, Math.min(max, Math.max(min, Number((min + point[axis] * (max - min)).toFixed(decimals))))];
-    });
-    return Object.fromEntries(entries);
-  }
+function valuesAt(parameters: Parameters, point: Point): Values {
+  const entries = Object.entries(parameters).map(([name, { min, max, whole }], axis) => {
+    // A thousandth of the range is finer than matches can tell apart.
+    const decimals = whole ? 0 : Math.min(100, Math.max(0, Math.ceil(3 - Math.log10(max - min))));
+    return [name, Math.min(max, Math.max(min, Number((min + point[axis] * (max - min)).toFixed(decimals))))];
+  });
+  return Object.fromEntries(entries);
 }

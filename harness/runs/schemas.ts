@@ -80,12 +80,15 @@ export const SUMMARY = v.object({
   scores: v.optional(v.record(v.string(), estimate)),
 });
 
-export const SEARCH = v.object({
-  generations: v.array(some(real())),
-  faults: whole(),
-  seconds: real(0),
-  check: v.optional(v.object({ before: real(), after: real(), difference: estimate })),
-});
+const point = (dimensions: number) => v.pipe(v.array(real(0, 1)), v.length(dimensions));
+
+export const searchSchema = (dimensions: number) =>
+  v.object({
+    generations: v.array(v.object({ score: real(), centre: point(dimensions), spreads: point(dimensions) })),
+    faults: whole(),
+    seconds: real(0),
+    check: v.optional(v.object({ before: real(), after: real(), difference: estimate })),
+  });
 
 const planet = v.object({
   x: real(-1e4, 1e4),

@@ -1,16 +1,10 @@
-// A tuning run is many batches, one for each generation. It stores their mean scores rather than their records.
+// A tuning run is many batches, one for each generation. It stores where each left the search, not its records.
 
 import { join } from 'node:path';
 import { mean } from 'simple-statistics';
 import { faultOf } from '../../analysis/record.ts';
-import {
-  checkOf,
-  matchesIn,
-  searchSoFar,
-  type TuneSettings,
-  type TuneState,
-  verdictOf,
-} from '../../analysis/reports/tune.ts';
+import { checkOf, matchesIn, type TuneSettings, type TuneState, verdictOf } from '../../analysis/reports/tune.ts';
+import { nextTrial, resultOf } from '../../analysis/tuning/search.ts';
 import type { Values } from '../../sdk/parameters.ts';
 import { type Batch, seedAt } from '../batch/batch.ts';
 import type { Runner } from '../batch/in-order.ts';
@@ -23,14 +17,15 @@ import { trying, UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { showProgress } from '../progress.ts';
 import { readJson, writeJson } from './json-file.ts';
-import { SEARCH } from './schemas.ts';
+import { searchSchema } from './schemas.ts';
 import type { StoredRun } from './stored-run.ts';
 
 const statePath = (run: StoredRun): string => join(run.folder, 'search.json');
 
 export function tuneStateOf(run: StoredRun): TuneState {
   const path = statePath(run);
-  return isFile(path) ? readJson(path, SEARCH) : { generations: [], faults: 0, seconds: 0 };
+  const dimensions = Object.keys((run.manifest.settings as TuneSettings).parameters).length;
+  return isFile(path) ? readJson(path, searchSchema(dimensions)) : { generations: [], faults: 0, seconds: 0 };
 }
 
 /** Plays the generations that a run still lacks, and then the check. An unfinished one is dropped on `signal`. */
@@ -38,7 +33,6 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
   const settings = run.manifest.settings as TuneSettings;
   const { schedule, current, checkMatches, source, file } = settings;
   let state = tuneStateOf(run);
-  const search = searchSoFar(settings, base.seed, state);
   const opponents = base.pairings.length;
   let played = matchesIn(settings, opponents, state.generations.length, false);
   let { faults } = state;
@@ -73,17 +67,18 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
 
   try {
     for (const matches of schedule.slice(state.generations.length)) {
-      const scores = (await playStage(search.candidates(), matches)).map(mean);
+      const { candidates, judge } = nextTrial(settings, base.seed, state.generations);
+      const scores = (await playStage(candidates, matches)).map(mean);
       if (signal.aborted) return;
-      search.tell(scores);
-      save({ generations: [...state.generations, scores] });
+      save({ generations: [...state.generations, judge(scores)] });
     }
     if (state.check) return;
-    const [before, after] = await playStage([current, search.result()], checkMatches);
+    const result = resultOf(settings, state.generations);
+    const [before, after] = await playStage([current, result], checkMatches);
     if (signal.aborted) return;
     const check = checkOf(before, after);
     const written = verdictOf(check) === 'better' && file !== null && (await isUnchanged(source, base.bots[0].build));
-    if (written) trying(`write ${file}`, () => writeTuned(file, base.game, search.result()));
+    if (written) trying(`write ${file}`, () => writeTuned(file, base.game, result));
     save({ check, written });
   } finally {
     progress.stop();

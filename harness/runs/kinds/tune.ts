@@ -8,7 +8,7 @@ import { carryOnTuning, tuneStateOf } from '../tuning.ts';
 export const kind: RunKind<TuneFindings> = {
   study: (plan, run) => ({
     add() {},
-    findings: () => tuneFindings(plan, run.manifest.settings as TuneSettings, run.manifest.seed, tuneStateOf(run)),
+    findings: () => tuneFindings(plan, run.manifest.settings as TuneSettings, tuneStateOf(run)),
   }),
   stages: {
     carryOn: carryOnTuning,

@@ -1,0 +1,60 @@
+// Simultaneous perturbation (Spall 1992, "Multivariate stochastic approximation using a simultaneous perturbation
+// gradient approximation"), in the unit cube. Candidates come in mirrored pairs that differ in every parameter, so each
+// match says something about all of them. Each parameter's spread adapts as in Schaul, Glasmachers and Schmidhuber
+// 2011, "High dimensions and heavy tails for natural evolution strategies".
+
+import { mean, standardDeviation } from 'simple-statistics';
+import type { RandomSource } from '../../sdk/random.ts';
+
+export type Point = readonly number[];
+
+/** Candidates are drawn around the centre, with these standard deviations. */
+export interface Cloud {
+  readonly centre: Point;
+  readonly spreads: Point;
+}
+
+const FIRST_SPREAD = 0.15;
+const WIDEST_SPREAD = 0.5;
+const SPREAD_RATE = 0.4;
+/** A bad start often lies on a plateau, where every nearby value loses alike. */
+const PLATEAU_WIDENING = 1.4;
+/** Steps shrink over the search, so that the noise averages out. */
+const FIRST_RATE = 1;
+const LAST_RATE = 0.25;
+
+export const generationSize = (dimensions: number): number => 2 * Math.ceil(3 + 2.25 * Math.log(dimensions));
+
+export const cloudAround = (centre: Point): Cloud => ({ centre, spreads: centre.map(() => FIRST_SPREAD) });
+
+/** Each candidate's offset from the centre, in spreads. */
+export function drawOffsets(dimensions: number, random: RandomSource): Point[] {
+  // Box and Muller's transform.
+  const normal = (): number => Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
+  return Array.from({ length: generationSize(dimensions) / 2 }, () =>
+    Array.from({ length: dimensions }, normal),
+  ).flatMap((offset) => [offset, offset.map((along) => -along)]);
+}
+
+export function pointAt({ centre, spreads }: Cloud, offset: Point): Point {
+  return centre.map((middle, axis) => Math.min(1, Math.max(0, middle + spreads[axis] * offset[axis])));
+}
+
+/** The next cloud, from the candidates' scores. `progress` runs from 0 to 1 over the search. */
+export function climb(cloud: Cloud, offsets: readonly Point[], scores: number[], progress: number): Cloud {
+  const { centre, spreads } = cloud;
+  const rescaled = (factor: (axis: number) => number): Point =>
+    spreads.map((spread, axis) => Math.min(WIDEST_SPREAD, spread * factor(axis)));
+  if (scores.every((score) => score === scores[0])) return { centre, spreads: rescaled(() => PLATEAU_WIDENING) };
+
+  const [average, deviation] = [mean(scores), standardDeviation(scores)];
+  const slope = (axis: number, of: (along: number) => number): number =>
+    mean(scores.map((score, index) => ((score - average) / deviation) * of(offsets[index][axis])));
+  // Where few candidates score at all, the second rate goes the whole way to them.
+  const rate = Math.max(FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress, deviation / average);
+  const step = centre.map((_, axis) => rate * slope(axis, (along) => along));
+  return {
+    centre: pointAt(cloud, step),
+    spreads: rescaled((axis) => Math.exp(SPREAD_RATE * slope(axis, (along) => along ** 2))),
+  };
+}
