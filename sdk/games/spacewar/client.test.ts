@@ -65,7 +65,7 @@ test('bad orders come to the same on the wire as in process', () => {
       (world, [home, target]) => [NaN, 2.9, -1, '3'].map((ships) => world.send(home, target, ships)),
     ]);
     const { board, warnings, seats } = play(spacewar, [careless, idle], { onWire, until: 20 });
-    return [board.fleets.map(({ launched }) => launched), warnings?.[0] ?? seats[0].orders.badOrders.example];
+    return [board.fleets.map(({ launched }) => launched), warnings[0] ?? seats[0].orders.badOrders.example];
   };
   expect(outcome(true)).toEqual([
     [2],

@@ -1,64 +1,26 @@
 import type { Policy, World } from '../../../api.ts';
-import { Board, type GameMap } from '../../../board.ts';
-import { connect } from '../../../connect.ts';
-import { Outlook } from '../../../forecast/outlook.ts';
+import type { GameMap } from '../../../board.ts';
 import { integerBelow, Random } from '../../../random.ts';
-import { Seat } from '../../../seat.ts';
-import { type Game, NOBODY, type Referee } from '../../game.ts';
+import { overWire, type Program, Sitting } from '../../../testing/sitting.ts';
+import type { Game } from '../../game.ts';
 import { gameById } from '../../index.ts';
-
-/** Is given each text that the referee writes, and returns what it prints in answer. */
-export type Program = (text: string) => string;
 
 export type Player = { readonly policy: Policy } | { readonly program: Program };
 
 export const edition = (id: string): Game => gameById(id) as Game;
 
-/** A match between plain functions. The seats are named a, b, c and d. A program that falls silent times out. */
-export class Table {
-  readonly referee: Referee;
-  readonly seats: readonly Seat[];
-  readonly received: string[];
+/** A match that keeps the engine's log. The seats are named a, b, c and d. */
+export class Table extends Sitting {
   log = '';
-  private readonly players: readonly Player[];
-  private readonly unread: string[][];
 
   constructor(game: Game, map: GameMap | string, players: readonly Player[]) {
-    const board = new Board(game.rules, typeof map === 'string' ? game.parseMap(map) : map);
-    const outlook = Outlook.of(board);
+    super(game, typeof map === 'string' ? game.parseMap(map) : map, 0);
     const names = players.map((_, seat) => 'abcd'[seat]);
-    this.players = players;
-    this.referee = game.referee(board, 0);
-    this.seats = players.map((_, seat) => new Seat(game, outlook, seat));
-    this.received = players.map(() => '');
-    this.unread = players.map(() => []);
     this.referee.record((text) => (this.log += text), names);
     for (const [seat, player] of players.entries()) {
-      if ('policy' in player) this.referee.seatBot(seat, 1);
-      else {
-        const write = (text: string): void => {
-          this.received[seat] += text;
-          this.unread[seat].push(...player.program(text).split('\n').slice(0, -1));
-        };
-        this.referee.seatProgram(seat, write, { name: names[seat], waitedFor: true });
-      }
+      if ('policy' in player) this.seatBot(seat, names[seat], { think: player.policy });
+      else this.seatProgram(seat, names[seat], player.program);
     }
-  }
-
-  play(untilTick = Number.POSITIVE_INFINITY): this {
-    const { referee, seats } = this;
-    for (let seat = referee.nextSeat(untilTick); seat !== NOBODY; seat = referee.nextSeat(untilTick)) {
-      const player = this.players[seat];
-      if ('policy' in player) {
-        player.policy(seats[seat].world);
-        referee.order(seat, seats[seat].orders.close(), 0);
-      } else {
-        const line = this.unread[seat].shift();
-        if (line === undefined) referee.retire(seat, { kind: 'timeout', message: 'it fell silent' });
-        else referee.hear(seat, line);
-      }
-    }
-    return this;
   }
 }
 
@@ -68,17 +30,7 @@ export function script(...replies: string[]): Player {
 }
 
 /** The policy as a packed bot, behind the client. */
-export function packed(game: Game, think: Policy): Player {
-  let printed = '';
-  const client = connect(game, { think }, { write: (text) => (printed += text), nowMs: () => 0 }, () => {});
-  return {
-    program: (text) => {
-      printed = '';
-      for (const line of text.split('\n').slice(0, -1)) client.hear(line);
-      return printed;
-    },
-  };
-}
+export const packed = (game: Game, think: Policy): Player => ({ program: overWire(game, { think }) });
 
 /** A program that sends all that the protocol allows: empty fleets, fleets to their origin, any count. */
 export function wild(seed: number, turns: number): Player {
