@@ -1,12 +1,17 @@
 import { gameOf } from '../../sdk/games/index.ts';
+import type { ProgramBuild } from '../bots/build.ts';
 import type { Batch, Pairing } from './batch.ts';
 
 /** On the virtual clock, time moves on when every bot waits. The others follow the wall, as it is or sped up. */
 export type Clock = 'virtual' | 'real' | `${number}x`;
 
+export function programsIn({ bots }: Batch, { ours, theirs }: Pairing): ProgramBuild[] {
+  return [...ours, ...theirs].map((bot) => bots[bot].build).filter((build) => build.kind === 'program');
+}
+
 /** Real time is right for every program, so only one that says otherwise gets the virtual clock unasked. */
-export function clockOf(batch: Batch, { ours, theirs }: Pairing): Clock {
-  const programs = [...ours, ...theirs].map((bot) => batch.bots[bot].build).filter((build) => build.kind === 'program');
+export function clockOf(batch: Batch, pairing: Pairing): Clock {
+  const programs = programsIn(batch, pairing);
   if (gameOf(batch).pace.kind === 'turns' || programs.length === 0) return 'virtual';
   return batch.clock ?? (programs.every((program) => program.clock === 'virtual') ? 'virtual' : 'real');
 }

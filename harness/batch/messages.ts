@@ -40,7 +40,6 @@ export interface Wiretap {
 
 export interface SeatTranscript {
   readonly log: readonly LogEntry[];
-  readonly launches: number;
   readonly wiretap: Wiretap | undefined;
 }
 

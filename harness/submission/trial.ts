@@ -5,7 +5,7 @@ import type { Game } from '../../sdk/games/game.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import type { Batch } from '../batch/batch.ts';
 import { clockOf } from '../batch/clocks.ts';
-import type { SeatTranscript } from '../batch/messages.ts';
+import type { Wiretap } from '../batch/messages.ts';
 import type { Pool } from '../batch/pool.ts';
 import { fieldOf } from '../batch/prepare.ts';
 import type { Entrant } from '../bots/build.ts';
@@ -44,16 +44,22 @@ export async function tryOut(pool: Pool, bot: Entrant, options: MatchOptions): P
     game.pace.kind === 'clock' && isShort ? Math.round(WALL_CLOCK_TRIAL_MS / game.pace.frameMs) : undefined;
   const transcript = await pool.transcribe(batch, 0, untilTick);
 
-  const { launches, wiretap } = transcript.seats[0];
+  const { wiretap } = transcript.seats[0];
+  const launches = transcript.launches.filter(({ seat }) => seat === 0).length;
   const extent = isShort ? `the first ${WALL_CLOCK_TRIAL_MS / 1000} s of a match` : 'a match';
   const outcome = `${counted(launches, 'fleet')} sent${isShort ? '' : `, score ${transcript.record.score}`}`;
   const account = `played ${extent} against sample ${wiretap ? 'over pipes' : 'in process'} (${outcome})`;
   const conduct = transcript.record.conduct?.find(({ seat }) => seat === 0);
   const failed = conduct?.fault !== undefined || (launches === 0 && conduct?.badOrders !== undefined);
-  return { game, account, failed, findings: findingsIn(game, conduct, transcript.seats[0]) };
+  return { game, account, failed, findings: findingsIn(game, conduct, launches, wiretap) };
 }
 
-function findingsIn(game: Game, conduct: Conduct | undefined, { launches, wiretap }: SeatTranscript): Finding[] {
+function findingsIn(
+  game: Game,
+  conduct: Conduct | undefined,
+  launches: number,
+  wiretap: Wiretap | undefined,
+): Finding[] {
   const findings: Finding[] = [];
   const find = (level: Finding['level'], text: string): unknown => findings.push({ level, text });
   if (conduct?.fault) find('problem', describeTrouble(game, conduct.fault.kind, conduct));

@@ -1,4 +1,5 @@
 import { type Batch, fixtureAt } from '../batch/batch.ts';
+import { programsIn } from '../batch/clocks.ts';
 import type { Answers, Bulletin, Chunk, Inspection, Job, Request, Transcript } from '../batch/messages.ts';
 import type { SdkBuild } from '../bots/build.ts';
 import { playWithPrograms } from './drivers.ts';
@@ -34,10 +35,11 @@ function inspect(job: number, build: SdkBuild): Inspection {
   }
 }
 
-function hasPrograms(batch: Batch, index: number): boolean {
-  const { ours, theirs } = batch.pairings[fixtureAt(batch, index).pairing];
-  const isProgram = (bot: number): boolean => batch.bots[bot].build.kind === 'program';
-  return ours.some(isProgram) || theirs.some(isProgram);
+/** A match between SDK bots is over when this returns. One with programs in it has yet to be played. */
+function begin(batch: Batch, index: number, conditions: Conditions): Match {
+  const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
+  const pairing = batch.pairings[fixtureAt(batch, index).pairing];
+  return programsIn(batch, pairing).length > 0 ? setUp(true) : playFairly(setUp);
 }
 
 /** Stops before a match that the machine's load may have spoilt, unless that one was played alone. */
@@ -51,9 +53,7 @@ async function playChunk(
   let played = 0;
   let cores: number | undefined;
   for (; played < count; played++) {
-    const index = first + played;
-    const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
-    const match = hasPrograms(batch, index) ? setUp(true) : playFairly(setUp);
+    const match = begin(batch, first + played, conditions);
     const strain = match.isDone() ? undefined : await playWithPrograms(match);
     if (strain?.inDoubt && !alone) break;
     cores = strain?.cores;
@@ -63,8 +63,7 @@ async function playChunk(
 }
 
 async function transcribe(batch: Batch, index: number, conditions: Conditions, live: boolean): Promise<Transcript> {
-  const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
-  const match = hasPrograms(batch, index) ? setUp(true) : playFairly(setUp);
+  const match = begin(batch, index, conditions);
   const stopReporting = live ? reportOn(match, conditions.job) : undefined;
   if (!match.isDone()) await playWithPrograms(match);
   stopReporting?.();

@@ -7,7 +7,6 @@ import { type Game, NOBODY, type Referee } from '../../sdk/games/game.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import { boardAt } from '../../sdk/games/playback.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
-import { playerAt } from '../../sdk/rules.ts';
 import { Seat } from '../../sdk/seat.ts';
 import { type Batch, type Fixture, fixtureAt, seating } from '../batch/batch.ts';
 import { type Clock, clockOf } from '../batch/clocks.ts';
@@ -160,13 +159,11 @@ export class Match implements Table {
   }
 
   transcript(): Transcript {
-    const { fleets } = this.referee.board;
-    const seats = this.players.map((player, seat) => ({
+    const seats = this.players.map((player) => ({
       log: player.log.entries,
-      launches: fleets.filter((fleet) => fleet.player === playerAt(seat)).length,
       wiretap: player instanceof ProgramPlayer ? player.wiretap() : undefined,
     }));
-    const launches = fleets.map(({ launchTick, player, from, to, launched }) => ({
+    const launches = this.referee.board.fleets.map(({ launchTick, player, from, to, launched }) => ({
       tick: launchTick,
       seat: player - 1,
       from: from.name,
