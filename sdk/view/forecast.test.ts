@@ -129,6 +129,15 @@ describe('each query', () => {
     expect(play(spacewar, [planner, idle], { map: MAP, until: 2500 }).score).toBe(100);
   });
 
+  test('what is not an order is refused by name', () => {
+    const { world, forecast, home, neutral } = opening();
+    for (const take of [world.follow.bind(world), forecast.with.bind(forecast), forecast.gain.bind(forecast)]) {
+      expect(() => take(forecast.plan(neutral))).toThrow('got a plan: pass plan.orders');
+      expect(() => take(forecast.plan(home))).toThrow('or a list of them, got undefined');
+      expect(() => take(home)).toThrow('got planet 0');
+    }
+  });
+
   test('a rollout plays on with the orders so far, and leaves the match alone', () => {
     const { world, home, neutral } = opening();
     world.send(home, neutral, 11);

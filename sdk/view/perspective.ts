@@ -74,6 +74,14 @@ export class Perspective {
   }
 
   movesOf(orders: Order | readonly Order[]): Move[] {
-    return 'from' in orders ? [this.moveOf(orders)] : orders.map((order) => this.moveOf(order));
+    return isList(orders) ? mapSteadily(orders, (order) => this.moveOf(order)) : [this.moveOf(orders)];
   }
+}
+
+/** Refuses what is neither an order nor a list, since nothing has type-checked the bot. */
+export function isList(orders: Order | readonly Order[]): orders is readonly Order[] {
+  if (Array.isArray(orders)) return true;
+  if (typeof orders === 'object' && orders !== null && 'from' in orders) return false;
+  const given = 'orders' in Object(orders) ? 'a plan: pass plan.orders' : String(orders);
+  throw new TypeError(`expected an order such as { from, to, ships } or a list of them, got ${given}`);
 }

@@ -2,7 +2,7 @@ import type { Fleet, Forecast, GameRules, Order, Owner, Planet, Policy, Rollout,
 import type { Board } from '../board.ts';
 import { ForecastView } from './forecast.ts';
 import type { OrderBook } from './order-book.ts';
-import type { Perspective } from './perspective.ts';
+import { isList, type Perspective } from './perspective.ts';
 
 export type Policies = { readonly me?: Policy; readonly enemy?: Policy };
 
@@ -97,7 +97,7 @@ export class WorldView implements World {
   }
 
   follow(orders: Order | readonly Order[]): void {
-    for (const order of 'from' in orders ? [orders] : orders) {
+    for (const order of isList(orders) ? orders : [orders]) {
       const isDue = order.at === undefined || this.#view.tickOf(order.at) === this.#board.tick;
       if (isDue) this.send(order.from, order.to, order.ships);
       else this.#orders.reserve(this.#view.moveOf(order));
