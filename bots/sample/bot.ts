@@ -4,6 +4,7 @@ const SENDS_FROM = 20;
 
 // The organisers' published samples, one for each contest.
 export default defineBot({
+  wakeAtShips: SENDS_FROM,
   think(world) {
     if (world.rules.turnBased) attackFromEveryPlanet(world);
     else sendFromFullPlanets(world);

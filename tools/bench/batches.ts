@@ -11,16 +11,17 @@ export const headline: Benchmark = async function* ({ limit }) {
   ];
   const { checksum } = two;
   yield { what: 'sample against itself, 40,000 matches', value: 40_000 / two.cpu, unit: 'matches per CPU s', checksum };
-  yield { what: '  as a share of the speed limit', value: 40_000 / two.cpu / limit(), unit: '', atLeast: 0.6 };
+  yield { what: '  as a share of the speed limit', value: 40_000 / two.cpu / limit(), unit: '', atLeast: 1.04 };
   yield { what: '  -j 2 over -j 1', value: one.wall / two.wall, unit: 'times', atLeast: 1.7, checksum: one.checksum };
   const sample = JSON.stringify(kitPath('bots', 'sample', 'bot.ts'));
-  write('sleeper.ts', `import sample from ${sample}; export default { ...sample, wakeAtShips: 20 };`);
-  const sleeping = await timeRun('sleeper.ts --vs sleeper.ts -n 40000 -j 2');
+  write('awake.ts', `import sample from ${sample}; export default { ...sample, wakeAtShips: 0 };`);
+  const awake = await timeRun('awake.ts --vs awake.ts -n 40000 -j 2');
   yield {
-    what: '  the share with wakeAtShips: 20',
-    value: 40_000 / sleeping.cpu / limit(),
+    what: '  the share without wakeAtShips',
+    value: 40_000 / awake.cpu / limit(),
     unit: '',
-    checksum: sleeping.checksum,
+    atLeast: 0.6,
+    checksum: awake.checksum,
   };
   const main = await timeRun('mybot --vs expand -n 500 -j 2');
   yield {

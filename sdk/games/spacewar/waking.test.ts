@@ -9,7 +9,7 @@ const games = fc.record({
   seed: fc.nat(),
   ships: fc.integer({ min: 1, max: 40 }),
   thinkEveryMs: fc.constantFrom(2, 20, 150),
-  opponent: fc.constantFrom({ ...sample, wakeAtShips: 20 }, expand),
+  opponent: fc.constantFrom(sample, expand),
   seat: fc.nat(1),
 });
 
