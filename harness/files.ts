@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { FormatError } from '../sdk/text.ts';
 import { trying, UsageError } from './errors.ts';
 
@@ -14,6 +15,25 @@ export function parseFile<Result>(path: string, mostMegabytes: number, parse: (t
   } catch (error) {
     throw error instanceof FormatError ? new UsageError(`${path}, line ${error.line}: ${error.message}`) : error;
   }
+}
+
+/** Lets `write` fill a draft, and then puts that in place: a reader sees either the whole file or none. */
+export function writeWhole(path: string, write: (draft: string) => void): void {
+  const draft = `${path}.${process.pid}.draft`;
+  try {
+    write(draft);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Writes a file that the user asked for, whole, and any folders that it needs. A function fills it by its path. */
+export function saveFile(path: string, content: string | Buffer | ((draft: string) => void)): void {
+  trying(`write ${path}`, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, typeof content === 'function' ? content : (draft) => writeFileSync(draft, content));
+  });
 }
 
 export const isFolder = (path: string): boolean => kindOf(path) === 'folder';

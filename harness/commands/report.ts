@@ -1,26 +1,24 @@
-import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { printable } from '../../analysis/terminal/style.ts';
-import { trying, UsageError } from '../errors.ts';
-import { writeWhole } from '../runs/json-file.ts';
+import { UsageError } from '../errors.ts';
+import { saveFile } from '../files.ts';
 import type { RunOptions } from '../runs/play-run.ts';
 import { printReport, readRun, reportOf } from '../runs/reading.ts';
 import { Store } from '../runs/store.ts';
 import type { StoredRun } from '../runs/stored-run.ts';
 
-/** By the file's extension. Each returns the function that writes the file. */
-const EXPORTS: Record<string, (run: StoredRun) => Promise<(path: string) => void>> = {
-  async '.csv'(run) {
+/** By the file's extension. */
+const EXPORTS: Record<string, (run: StoredRun, path: string) => Promise<void>> = {
+  async '.csv'(run, path) {
     const { writeCsv } = await import('../runs/csv.ts');
-    return (path) => writeCsv(run, path);
+    saveFile(path, (draft) => writeCsv(run, draft));
   },
-  async '.html'(run) {
-    const page = await (await import('../replays/report-page.ts')).pageOfRun(run);
-    return (path) => writeFileSync(path, page);
+  async '.html'(run, path) {
+    const { pageOfRun } = await import('../replays/report-page.ts');
+    saveFile(path, await pageOfRun(run));
   },
-  async '.json'(run) {
-    const report = reportOf(await readRun(run));
-    return (path) => writeFileSync(path, `${JSON.stringify(report)}\n`);
+  async '.json'(run, path) {
+    saveFile(path, `${JSON.stringify(reportOf(await readRun(run)))}\n`);
   },
 };
 
@@ -31,9 +29,8 @@ export async function report(name: string | undefined, options: RunOptions & { o
     const reading = await readRun(run);
     return printReport(reading, reportOf(reading), json);
   }
-  const prepare = EXPORTS[extname(output).toLowerCase()];
-  if (!prepare) throw new UsageError(`-o takes a file whose name ends in ${Object.keys(EXPORTS).join(' or ')}`);
-  const write = await prepare(run);
-  trying(`write ${output}`, () => writeWhole(output, write));
+  const save = EXPORTS[extname(output).toLowerCase()];
+  if (!save) throw new UsageError(`-o takes a file whose name ends in ${Object.keys(EXPORTS).join(' or ')}`);
+  await save(run, output);
   console.log(json ? JSON.stringify({ run: run.id, file: output }) : printable(`Wrote run ${run.id} to ${output}`));
 }

@@ -4,9 +4,10 @@ import { printable } from '../../analysis/terminal/style.ts';
 import { replayPage } from '../../analysis/viewer/page.ts';
 import { titleOf } from '../../analysis/viewer/show.ts';
 import { UsageError } from '../errors.ts';
+import { saveFile } from '../files.ts';
 import { frameMeant } from '../replays/fork.ts';
 import { Broadcast } from '../replays/live.ts';
-import { openInBrowser, readAssets, savePage } from '../replays/pages.ts';
+import { openInBrowser, readAssets } from '../replays/pages.ts';
 import {
   fileRecording,
   openRecording,
@@ -36,7 +37,7 @@ export async function view(source: string, options: ViewOptions): Promise<void> 
   const { show, name } = await (watch ? follow() : openRecording(source, options));
   const openAt = at === undefined ? show.openAt : show.playback.frames[frameMeant(show.playback, at)].tick;
   const file = output ?? join(results, 'pages', `${name}.html`);
-  savePage(file, replayPage(readAssets(), { ...show, openAt }));
+  saveFile(file, replayPage(readAssets(), { ...show, openAt }));
 
   const { game, players, frames, result } = show.playback;
   const { href } = pathToFileURL(file);

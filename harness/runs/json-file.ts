@@ -1,18 +1,8 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { type GenericSchema, getDotPath, safeParse } from 'valibot';
 import { quote } from '../../sdk/text.ts';
 import { trying, UsageError } from '../errors.ts';
-
-/** Lets `write` fill a draft, and then puts that in place: a reader sees either the whole file or none. */
-export function writeWhole(path: string, write: (draft: string) => void): void {
-  const draft = `${path}.${process.pid}.draft`;
-  try {
-    write(draft);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
+import { writeWhole } from '../files.ts';
 
 export function writeJson(path: string, value: unknown): void {
   writeWhole(path, (draft) => writeFileSync(draft, `${JSON.stringify(value, null, 1)}\n`));

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { trying, UsageError } from '../errors.ts';
-import { isFolder } from '../files.ts';
+import { isFolder, saveFile } from '../files.ts';
 import { readTree, type Tree, writeTree } from '../programs/tree.ts';
-import { writeWhole } from '../runs/json-file.ts';
+import { packedFilesIn } from './sdk-files.ts';
 
 /** An earlier submission may be replaced, but never the bot itself. */
 export function refuseToOverwrite(path: string, botPaths: readonly string[]): void {
@@ -17,17 +17,21 @@ export function refuseToOverwrite(path: string, botPaths: readonly string[]): vo
 export function saveZip(path: string, zip: Buffer): void {
   if (existsSync(path) && !path.endsWith('.zip'))
     throw new UsageError(`${path} exists and is no zip; name another place with -o`);
-  trying(`write ${path}`, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeWhole(path, (draft) => writeFileSync(draft, zip));
-  });
+  saveFile(path, zip);
 }
 
+/** Replaces an earlier submission, but deletes only files that are known to have been packed with it. */
 export function saveFolder(path: string, tree: Tree): void {
-  const stranger = isFolder(path) ? [...readTree(path).keys()].find((file) => !tree.has(file)) : undefined;
+  const present: Tree = isFolder(path) ? readTree(path) : new Map();
+  const packed = packedFilesIn(present);
+  const leftovers = [...present.keys()].filter((file) => !tree.has(file));
+  const stranger = leftovers.find((file) => !packed.includes(file));
   if (stranger)
     throw new UsageError(
       `${path} already holds ${stranger}, which is no part of this submission; remove it, or name another place with -o`,
     );
-  trying(`write ${path}`, () => writeTree(path, tree));
+  trying(`write ${path}`, () => {
+    writeTree(path, tree);
+    for (const file of leftovers) rmSync(join(path, file));
+  });
 }

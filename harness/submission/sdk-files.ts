@@ -9,19 +9,14 @@ import { script, type Tree, type TreeFile, textFile, withLf } from '../programs/
 
 const RUNTIME = 'sw-bench.cjs';
 const MAIN = 'bot.cjs';
+const PACKED = '// Packed with: ';
 /** A Node that is smaller keeps its engine in a shared library, which the judge would lack. */
 const WHOLE_NODE_BYTES = 20 * 2 ** 20;
 
 /** An SDK bot as a program: the very bundle that was benchmarked, the runtime, and the sources for the record. */
 export function sdkFiles(build: SdkBuild, game: Game, withNode: boolean): Tree {
   const { executable, submission } = game.contest;
-  const main = `// Built by sw-bench from the sources in src/.
-'use strict';
-require('./${RUNTIME}').runOnStdio('${game.id}', ${JSON.stringify(build.values?.[game.id] ?? {})}, (provide, require) => {
-${build.code}}, require);
-`;
   const tree: Tree = new Map([
-    [MAIN, textFile(main)],
     [RUNTIME, textFile(readFileSync(kitPath('dist', 'runtime.cjs'), 'utf8'))],
     [executable, script('cd "$(dirname "$0")"', `exec ${withNode ? './node' : 'node'} ${MAIN}`)],
     ...sourcesOf(build),
@@ -37,7 +32,20 @@ ${build.code}}, require);
     );
   // Several editions start the same executable, so its name does not tell the kit which one this is for.
   else tree.set(MANIFEST, textFile(formatManifest({ game: game.id })));
-  return withLf(tree);
+  const main = `// Built by sw-bench from the sources in src/.
+${PACKED}${[...tree.keys()].map(encodeURI).join(' ')}
+'use strict';
+require('./${RUNTIME}').runOnStdio('${game.id}', ${JSON.stringify(build.values?.[game.id] ?? {})}, (provide, require) => {
+${build.code}}, require);
+`;
+  return withLf(tree.set(MAIN, textFile(main)));
+}
+
+/** The files that an earlier `sdkFiles` says it made. */
+export function packedFilesIn(tree: Tree): string[] {
+  const [, line = ''] = tree.get(MAIN)?.bytes.toString().split('\n', 2) ?? [];
+  const listed = line.startsWith(PACKED) ? line.slice(PACKED.length).split(' ') : [];
+  return [...tree.keys()].filter((path) => listed.includes(encodeURI(path)));
 }
 
 function sourcesOf({ sourceMap }: SdkBuild): [string, TreeFile][] {
