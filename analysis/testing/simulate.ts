@@ -3,7 +3,7 @@ import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import { Sample } from '../stats/sample.ts';
 
 /** A sample from [value, count] pairs. */
-export function sampleOf(cells) {
+function sampleOf(cells) {
   const sample = new Sample();
   for (const [value, count] of cells) for (let left = count; left > 0; left--) sample.add(value);
   return sample;

@@ -7,7 +7,7 @@ import { changeIn, PHASES } from './course.ts';
 import { MAP_FEATURES, mapFeatures } from './features.ts';
 
 /** The chance that a bot with no weakness is told of one, over everything that is searched. */
-export const FALSE_ALARM = 0.01;
+const FALSE_ALARM = 0.01;
 /** Smaller effects, in points, are not worth a reader's time even when they are certain. */
 const LEAST_EFFECT = 2;
 /** Enough to find an effect of a few points, and a bound on the time and memory that the search takes. */

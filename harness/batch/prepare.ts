@@ -1,10 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { printable } from '../../analysis/terminal/style.ts';
 import type { Game } from '../../sdk/games/game.ts';
 import { DEFAULT_GAME, GAMES, gameById } from '../../sdk/games/index.ts';
-import { allows, type Values } from '../../sdk/parameters.ts';
-import type { Entrant } from '../bots/build.ts';
-import { formatTrialName, parseTrialName } from '../bots/trial-name.ts';
+import type { Entrant, Entry } from '../bots/build.ts';
 import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { readMaps } from '../maps.ts';
@@ -12,6 +9,7 @@ import { faketimeLibrary } from '../programs/faketime.ts';
 import { RUN } from '../programs/launchers.ts';
 import { type Batch, MOST_SEED } from './batch.ts';
 import type { Declaration, Inspection } from './messages.ts';
+import { noteUnfitValues, withParams } from './params.ts';
 import { compilePrograms, type Pool } from './pool.ts';
 
 export interface Field extends Omit<Batch, 'pairings' | 'matchesEach'> {
@@ -28,32 +26,24 @@ export async function prepareField(
 ): Promise<Field> {
   // Loaded only now, so that the workers start up meanwhile.
   const { enterBots } = await import('../bots/enter.ts');
-  const trials = (options.ally === undefined ? names : [...names, options.ally]).map(parseTrialName);
-  const bots = await enterBots(
-    trials.map(({ name }) => name),
-    options.results,
-  );
-  return fieldOf(
-    pool,
-    bots,
-    options,
-    seats,
-    trials.map(({ params }) => params),
-  );
+  const bots = await enterBots(options.ally === undefined ? names : [...names, options.ally], options.results);
+  return fieldOf(pool, bots, options, seats);
 }
 
 export async function fieldOf(
   pool: Pool,
-  entrants: readonly Entrant[],
+  entries: readonly Entry[],
   options: MatchOptions,
   seats?: number,
-  paramsByBot: readonly (Values | undefined)[] = [],
 ): Promise<Field> {
-  const game = await gameFor(pool, entrants, options.game, seats);
+  const declared = await Promise.all(entries.map((bot) => declarationOf(pool, bot)));
+  const game = gameFor(declared, options.game, seats);
   const bots = await Promise.all(
-    entrants.map((bot, index) =>
-      withParams(pool, bot, game, { ...paramsByBot[index], ...(index === 0 && options.param) }),
-    ),
+    entries.map((bot, index) => {
+      const { parameters } = declared[index];
+      noteUnfitValues(bot, game.id, parameters);
+      return withParams(bot, game.id, { ...bot.params, ...(index === 0 && options.param) }, parameters);
+    }),
   );
   checkOptions(game, options);
   for (const bot of bots) checkContest(bot, game, options.game !== undefined);
@@ -74,13 +64,7 @@ export async function fieldOf(
 }
 
 /** A bot that names no game plays any, so it follows an opponent that does. Four bots need an edition with teams. */
-export async function gameFor(
-  pool: Pool,
-  bots: readonly Entrant[],
-  asked: string | undefined,
-  seats = 2,
-): Promise<Game> {
-  const declared = await Promise.all(bots.map((bot) => declarationOf(pool, bot)));
+export function gameFor(declared: readonly Declaration[], asked: string | undefined, seats = 2): Game {
   const game = gameById(asked ?? declared.find(({ game }) => game !== undefined)?.game ?? DEFAULT_GAME.id) as Game;
   if (game.seats >= seats) return game;
   const withTeams = GAMES.find((other) => other.seats === seats);
@@ -99,30 +83,7 @@ export async function declarationOf(pool: Pool, { name, build }: Entrant): Promi
   return declared;
 }
 
-async function withParams(pool: Pool, bot: Entrant, { id }: Game, params: Values): Promise<Entrant> {
-  if (bot.build.values?.[id] === undefined && Object.keys(params).length === 0) return bot;
-  const { parameters = {} } = await declarationOf(pool, bot);
-  for (const [name, value] of Object.entries(bot.build.values?.[id] ?? {}))
-    if (!Object.hasOwn(parameters, name) || !allows(parameters[name], value))
-      console.error(
-        printable(`${bot.name}: the tuned ${name} = ${value} does not fit its parameters, and is passed over`),
-      );
-  if (Object.keys(params).length === 0) return bot;
-  for (const [name, value] of Object.entries(params)) {
-    if (!Object.hasOwn(parameters, name))
-      throw new UsageError(
-        `--param: ${bot.name} has no parameter "${name}"; it has ${Object.keys(parameters).join(', ') || 'none'}`,
-      );
-    const { min, max, whole } = parameters[name];
-    if (!allows(parameters[name], value))
-      throw new UsageError(`--param: ${name} takes a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
-  }
-  const { withValues } = await import('../bots/values.ts');
-  const name = formatTrialName(bot.name, params);
-  return { name, build: withValues(bot.build, { [id]: { ...bot.build.values?.[id], ...params } }) };
-}
-
-function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: MatchOptions): void {
+export function checkOptions({ id, pace, seats }: Game, { clock, timeLimit, ally }: MatchOptions): void {
   if (ally !== undefined && seats === 2) throw new UsageError(`--ally is for games with teams, and ${id} has none`);
   if (timeLimit !== undefined && pace.kind !== 'turns')
     throw new UsageError(`--time-limit is for games in turns, and ${id} runs in real time`);

@@ -46,4 +46,9 @@ export interface Entrant {
   readonly build: Build;
 }
 
+/** An entrant whose name asked for other values, which are not yet checked or part of its build. */
+export interface Entry extends Entrant {
+  readonly params?: Values;
+}
+
 export const HASH_LENGTH = 12;

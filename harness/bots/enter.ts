@@ -3,27 +3,32 @@ import { dirname, join } from 'node:path';
 import { printable } from '../../analysis/terminal/style.ts';
 import { Store } from '../runs/store.ts';
 import { buildByHash, previousBuild, VERSIONED } from '../runs/versions.ts';
-import type { Build, Entrant } from './build.ts';
+import type { Build, Entry } from './build.ts';
 import { bundleBot } from './bundle.ts';
 import { type BotSource, BUILT_IN, builtIn, locateBot } from './locate.ts';
+import { parseTrialName } from './trial-name.ts';
 import { readTuned, tunedFile, withValues } from './values.ts';
 
 /** Finds and reads the bots that a command names. Later edits to their files change nothing in this run. */
-export function enterBots(names: readonly string[], results = 'results'): Promise<Entrant[]> {
+export function enterBots(names: readonly string[], results = 'results'): Promise<Entry[]> {
   const store = new Store(results);
-  for (const name of new Set(names.filter((each) => BUILT_IN.includes(each)))) {
-    const { path } = locateBot(name);
-    if (dirname(realpathSync(path)) !== builtIn(name))
-      console.error(`${name} is your own ${path} here, not the built-in bot.`);
+  const trials = names.map(parseTrialName);
+  for (const name of BUILT_IN.filter((each) => trials.some(({ name }) => name === each))) {
+    const source = locateBot(name);
+    if (!isKitsOwn(source)) console.error(`${name} is your own ${source.path} here, not the built-in bot.`);
   }
   return Promise.all(
-    names.map(async (name) => ({
+    trials.map(async ({ name, params }) => ({
       // The shell's completion leaves a slash after a folder.
       name: BUILT_IN.find((each) => name === builtIn(each)) ?? name.replace(/(?<=.)[/\\]+$/, ''),
       build: await buildNamed(name, store),
+      params,
     })),
   );
 }
+
+/** In a checkout of the kit, the built-in bots are found in ./bots like the user's own. */
+const isKitsOwn = ({ path }: BotSource): boolean => BUILT_IN.map(builtIn).includes(dirname(realpathSync(path)));
 
 async function buildNamed(name: string, store: Store): Promise<Build> {
   const [, bot, version] = VERSIONED.exec(name) ?? [];
@@ -45,7 +50,7 @@ async function buildOf(source: BotSource): Promise<Build> {
   const file = tunedFile(source);
   const values = readTuned(file);
   // Or an edit to a declared value would seem to change nothing.
-  if (file && Object.keys(values).length > 0 && !source.isBuiltIn && !announced.has(file)) {
+  if (file && Object.keys(values).length > 0 && !isKitsOwn(source) && !announced.has(file)) {
     announced.add(file);
     console.error(`Using the tuned values in ${printable(file)}`);
   }

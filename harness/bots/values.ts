@@ -9,7 +9,7 @@ import { TUNED } from '../runs/schemas.ts';
 import { type Build, HASH_LENGTH, type ValuesByGame } from './build.ts';
 import type { BotSource } from './locate.ts';
 
-export const TUNED_SUFFIX = '.tuned.json';
+const TUNED_SUFFIX = '.tuned.json';
 
 /** Where `tune` keeps a bot's values. A zip has no such place. */
 export function tunedFile({ kind, path }: BotSource): string | undefined {

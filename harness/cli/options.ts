@@ -28,7 +28,8 @@ function param(text: string, earlier: Values = {}): Values {
 }
 
 function botList(text: string, earlier: string[] = []): string[] {
-  const names = text.split(',').map((name) => name.trim());
+  // The commas in a name such as mybot[a=1,b=2] are its own.
+  const names = text.split(/,(?!\w+=[^[\]]*\])/).map((name) => name.trim());
   if (names.includes('')) throw new InvalidArgumentError('It takes bots separated by commas, such as sample,expand.');
   return [...earlier, ...names];
 }

@@ -14,10 +14,10 @@ export async function check(name: string, options: MatchOptions & { readonly jso
     const trial = await tryOut(pool, bot, options);
     const findings = [...trial.findings, ...fileFindings(bot.build)];
     const passed = findings.every(({ level }) => level !== 'problem');
-    const lines = [`${printable(bot.name)} builds, and ${trial.account}.`, ...formatFindings(findings)];
+    const lines = [`${printable(trial.name)} builds, and ${trial.account}.`, ...formatFindings(findings)];
     if (findings.length === 0) lines.push(paint('green', `No problems found for ${trial.game.title}.`));
     console.log(
-      options.json ? JSON.stringify({ bot: bot.name, game: trial.game.id, passed, findings }) : lines.join('\n'),
+      options.json ? JSON.stringify({ bot: trial.name, game: trial.game.id, passed, findings }) : lines.join('\n'),
     );
     if (!passed) process.exitCode = EXIT.failed;
   });

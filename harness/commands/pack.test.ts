@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import yazl from 'yazl';
-import { textFile } from '../programs/tree.ts';
+import { readTree, textFile } from '../programs/tree.ts';
 import { formatZip, readZip } from '../programs/zip.ts';
 import { withExec } from '../submission/program-files.ts';
 import { poller, program, VIRTUAL } from '../testing/programs.ts';
@@ -95,6 +95,35 @@ describe('pack', () => {
     expect([...zip.keys()]).toEqual(['compile.sh', 'data.bin', 'main.sh', 'run.sh', 'sw-bench.json']);
     expect(zip.get('run.sh')).toEqual({ bytes: Buffer.from('#!/bin/sh\nexec sh main.sh\n'), executable: true });
     expect(zip.get('data.bin').bytes.toString()).toBe('\0\r\n');
+  });
+
+  test("into a folder replaces an earlier submission's files, and nobody else's", async () => {
+    const { run, path, write } = workspace({
+      'bot/bot.ts': botThat('help();', { before: 'import { help } from "./old help.ts";' }),
+      'bot/old help.ts': 'export const help = () => {};',
+    });
+    const pack = 'pack bot --unzipped -o out';
+    await run(statSync(process.execPath).size > 2 ** 25 ? `${pack} --with-node` : pack);
+    write('bot/bot.ts', botThat(''));
+    write('out/src/notes.txt', 'mine');
+    expect(await run(pack)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('holds src/notes.txt') });
+    rmSync(path('out/src/notes.txt'));
+    expect((await run(pack)).exitCode).toBe(0);
+    expect([...readTree(path('out')).keys()].sort()).toEqual([
+      'bot.cjs',
+      'compile.sh',
+      'run.sh',
+      'src/bot.ts',
+      'sw-bench.cjs',
+    ]);
+  });
+
+  test('a stored version does not overwrite the bot', async () => {
+    const { run, read, write } = workspace(program('bot', SENDER));
+    await run('bot --vs sample -n 1');
+    write('bot/run.sh', poller());
+    expect((await run('pack bot@prev --unzipped -o bot')).stderr).toContain('bot is the bot itself');
+    expect(read('bot/run.sh')).toBe(poller());
   });
 
   test('writes nothing for a bot that does not play', async () => {

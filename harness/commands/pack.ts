@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { counted, printable } from '../../analysis/terminal/style.ts';
 import type { Game } from '../../sdk/games/game.ts';
+import { withParams } from '../batch/params.ts';
 import { compilePrograms, Pool } from '../batch/pool.ts';
-import { gameFor } from '../batch/prepare.ts';
+import { declarationOf, gameFor } from '../batch/prepare.ts';
 import type { Entrant } from '../bots/build.ts';
 import { enterBots } from '../bots/enter.ts';
 import { locateBot } from '../bots/locate.ts';
@@ -13,6 +14,7 @@ import { scratchFolder } from '../programs/reaper.ts';
 import { programOf } from '../programs/snapshot.ts';
 import type { Tree } from '../programs/tree.ts';
 import { formatZip, readZip } from '../programs/zip.ts';
+import { VERSIONED } from '../runs/versions.ts';
 import { javaFiles } from '../submission/java-files.ts';
 import { refuseToOverwrite, saveFolder, saveZip } from '../submission/output.ts';
 import { execFindings, programFiles } from '../submission/program-files.ts';
@@ -30,18 +32,14 @@ export interface PackOptions {
 
 export async function pack(name: string, options: PackOptions): Promise<void> {
   await Pool.with(1, async (pool) => {
-    const [bot] = await enterBots([name], options.results);
-    const game = await gameFor(pool, [bot], options.game);
+    const [entry] = await enterBots([name], options.results);
+    const declared = await declarationOf(pool, entry);
+    const game = gameFor([declared], options.game);
+    const bot = await withParams(entry, game.id, entry.params, declared.parameters);
     const tree = await filesOf(bot, game, options);
     const zip = game.contest.submission.kind === 'zip' && !options.unzipped ? await formatZip(tree) : undefined;
-    const path = destination(bot, game, zip !== undefined, options.output);
-    if (isFile(name) || isFolder(name) || isFolder(join('bots', name))) {
-      const source = locateBot(name);
-      refuseToOverwrite(path, [
-        source.path,
-        ...(isFile(source.path) && source.kind !== 'zip' ? [dirname(source.path)] : []),
-      ]);
-    }
+    const path = destination(entry, game, zip !== undefined, options.output);
+    refuseToOverwrite(path, homesOf(entry.name));
 
     const packed = { name: `the packed ${bot.name}`, build: programOf(zip ? await unzipped(zip) : tree, bot.name) };
     // The runtime needs no wall clock, so an SDK bot can play a whole match in a moment.
@@ -76,6 +74,14 @@ async function filesOf(bot: Entrant, game: Game, { withNode = false }: PackOptio
   if (game.contest.submission.kind === 'java-folder') return javaFiles(name, build, game.contest);
   await compilePrograms([bot]);
   return programFiles(build, game.id);
+}
+
+/** Where the bot's own files are. A stored version must not overwrite those of today's either. */
+function homesOf(name: string): string[] {
+  const plain = isFile(name) || isFolder(name) ? name : name.replace(VERSIONED, '$1');
+  if (!isFile(plain) && !isFolder(plain) && !isFolder(join('bots', plain))) return [];
+  const { kind, path } = locateBot(plain);
+  return kind === 'folder' || kind === 'zip' ? [path] : [path, dirname(path)];
 }
 
 function destination(

@@ -8,7 +8,7 @@ import { gameOf } from '../../sdk/games/index.ts';
 import { type Batch, fixtureAt, matchCount } from '../batch/batch.ts';
 import { clockOf } from '../batch/clocks.ts';
 import { Pool } from '../batch/pool.ts';
-import { prepareField } from '../batch/prepare.ts';
+import { checkOptions, prepareField } from '../batch/prepare.ts';
 import { type ForkOptions, isFork, type MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
@@ -16,7 +16,7 @@ import { refuseToLose, STDOUT, saveMatch } from '../match-files.ts';
 import { detailsAt, detailsOf } from '../replays/details.ts';
 import { formatDifference, prepareDifference } from '../replays/difference.ts';
 import { wholeReplay } from '../replays/shows.ts';
-import { Store } from '../runs/store.ts';
+import { batchOf, Store } from '../runs/store.ts';
 import { commandLine } from '../shell.ts';
 
 export interface PlayOptions extends MatchOptions, ForkOptions {
@@ -100,14 +100,12 @@ async function newBatch(pool: Pool, named: readonly string[], options: PlayOptio
   return { ...field, pairings: [pairing], matchesEach: options.match ?? 1 };
 }
 
-function storedBatch(
-  run: string,
-  names: readonly string[],
-  { match, results, game, seed, map, from, at, clock, timeLimit }: PlayOptions,
-): Batch {
-  if (names.length > 0 || [game, seed, map, from, at].some((option) => option !== undefined))
-    throw new UsageError('--run brings its own bots, game, seed and maps; give only --match');
-  const batch = new Store(results).batchOf(run);
+function storedBatch(run: string, names: readonly string[], options: PlayOptions): Batch {
+  const { match, results, game, seed, map, param, from, at, clock, timeLimit } = options;
+  if (names.length > 0 || [game, seed, map, param, from, at].some((option) => option !== undefined))
+    throw new UsageError('--run brings its own bots, values, game, seed and maps; give only --match');
+  const batch = batchOf(new Store(results).open(run).withMatches());
+  checkOptions(gameOf(batch), options);
   if (match === undefined || match > matchCount(batch))
     throw new UsageError(`--match takes a number from 1 to ${matchCount(batch)} for that run`);
   return { ...batch, clock: clock ?? batch.clock, timeLimitMs: timeLimit ?? batch.timeLimitMs };

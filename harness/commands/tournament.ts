@@ -14,13 +14,14 @@ const USUAL_MATCHES = 200;
 const MOST_BOTS = 64;
 
 export function tournament(names: readonly string[], options: TournamentOptions): Promise<void> {
-  const twice = names.find((name, index) => names.indexOf(name) < index);
-  if (twice !== undefined) throw new UsageError(`${twice} is entered twice`);
   if (names.length < 2 || names.length > MOST_BOTS)
     throw new UsageError(`a tournament takes from 2 to ${MOST_BOTS} bots, not ${names.length}`);
   return Pool.with(options.jobs, async (pool) => {
     const field = await prepareField(pool, names, options);
     const bots = [...names.keys()];
+    const entered = bots.map((bot) => field.bots[bot].name);
+    const twice = entered.find((name, bot) => entered.indexOf(name) < bot);
+    if (twice !== undefined) throw new UsageError(`${twice} is entered twice`);
     const pairings = (options.gauntlet ? [0] : bots).flatMap((bot) =>
       bots.slice(bot + 1).map((other) => ({ ours: teamOf(field, bot), theirs: teamOf(field, other) })),
     );

@@ -67,11 +67,6 @@ export class Store {
     throw new UsageError(`${problem} in ${this.root}; "sw-bench runs" lists them`);
   }
 
-  /** A stored run's batch, with its bots as they were. */
-  batchOf(id: string): Batch {
-    return batchOf(this.open(id).withMatches());
-  }
-
   /** The hashes of all stored bots. */
   hashes(): string[] {
     const folder = join(this.root, 'bots');
@@ -90,6 +85,7 @@ export class Store {
   }
 }
 
+/** A stored run's batch, with its bots as they were. */
 export function batchOf(run: StoredRun): Batch {
   const store = new Store(run.root);
   const bots = run.manifest.bots.map(({ name, hash }) => ({ name, build: store.build(hash) }));

@@ -8,7 +8,7 @@ import { clockOf } from '../batch/clocks.ts';
 import type { Wiretap } from '../batch/messages.ts';
 import type { Pool } from '../batch/pool.ts';
 import { fieldOf } from '../batch/prepare.ts';
-import type { Entrant } from '../bots/build.ts';
+import type { Entry } from '../bots/build.ts';
 import { enterBots } from '../bots/enter.ts';
 import { builtIn } from '../bots/locate.ts';
 import type { MatchOptions } from '../cli/options.ts';
@@ -26,6 +26,8 @@ export interface Finding {
 
 export interface Trial {
   readonly game: Game;
+  /** The bot's, with any values that were chosen for it. */
+  readonly name: string;
   /** What was played, and how it went. */
   readonly account: string;
   /** Whether it had a fault, or gave only orders that were ignored. */
@@ -34,7 +36,7 @@ export interface Trial {
 }
 
 /** Builds a bot and plays it once against `sample`, to see whether the judge would understand it. */
-export async function tryOut(pool: Pool, bot: Entrant, options: MatchOptions): Promise<Trial> {
+export async function tryOut(pool: Pool, bot: Entry, options: MatchOptions): Promise<Trial> {
   const [sample] = await enterBots([builtIn('sample')]);
   const field = await fieldOf(pool, [bot, sample], { ...options, seed: options.seed ?? 1 });
   const batch: Batch = { ...field, pairings: [{ ours: [0], theirs: [1] }], matchesEach: 1 };
@@ -51,7 +53,7 @@ export async function tryOut(pool: Pool, bot: Entrant, options: MatchOptions): P
   const account = `played ${extent} against sample ${wiretap ? 'over pipes' : 'in process'} (${outcome})`;
   const conduct = transcript.record.conduct?.find(({ seat }) => seat === 0);
   const failed = conduct?.fault !== undefined || (launches === 0 && conduct?.badOrders !== undefined);
-  return { game, account, failed, findings: findingsIn(game, conduct, launches, wiretap) };
+  return { game, name: field.bots[0].name, account, failed, findings: findingsIn(game, conduct, launches, wiretap) };
 }
 
 function findingsIn(
