@@ -11,14 +11,34 @@ export interface MapPlanet extends Site {
 
 export type GameMap = readonly MapPlanet[];
 
-export interface PlanetState extends Site, Garrison {
+export class PlanetState implements Site, Garrison {
   /** Its index on the board. */
   readonly id: number;
   readonly name: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly size: number;
+  readonly growthPerTick: number;
+  owner: number;
+  ships: number;
+  tick = 0;
   /** Changes with every launch from it and landing on it, so forecasts know when to look again. */
-  revision: number;
+  revision = 0;
   /** Ships ordered away in the look now under way. */
-  ordered: number;
+  ordered = 0;
+
+  constructor(rules: Rules, planet: MapPlanet, id: number) {
+    this.id = id;
+    this.name = planet.name ?? id;
+    this.x = planet.x;
+    this.y = planet.y;
+    this.z = planet.z;
+    this.size = planet.size;
+    this.growthPerTick = rules.growthPerTick(planet);
+    this.owner = planet.owner;
+    this.ships = planet.ships;
+  }
 }
 
 export interface FleetState {
@@ -57,20 +77,7 @@ export class Board {
   constructor(rules: Rules, map: GameMap) {
     this.rules = rules;
     this.mail = rules.teamMessages ? new Mail() : undefined;
-    this.planets = mapSteadily(map, (planet, id) => ({
-      id,
-      name: planet.name ?? id,
-      x: planet.x,
-      y: planet.y,
-      z: planet.z,
-      size: planet.size,
-      growthPerTick: rules.growthPerTick(planet),
-      owner: planet.owner,
-      ships: planet.ships,
-      tick: 0,
-      revision: 0,
-      ordered: 0,
-    }));
+    this.planets = mapSteadily(map, (planet, id) => new PlanetState(rules, planet, id));
   }
 
   wholeShips(planet: PlanetState): number {
@@ -78,10 +85,7 @@ export class Board {
   }
 
   route(from: PlanetState, to: PlanetState): Route {
-    this.routes ??= new Array(this.planets.length ** 2);
-    const index = from.id * this.planets.length + to.id;
-    this.routes[index] ??= this.rules.route(from, to);
-    return this.routes[index];
+    return this.routes?.[from.id * this.planets.length + to.id] ?? this.addRoute(from, to);
   }
 
   launch(from: PlanetState, to: PlanetState, ships: number, player = from.owner): FleetState {
@@ -163,5 +167,13 @@ export class Board {
       fleet.ships = ships;
     }
     return copy;
+  }
+
+  private addRoute(from: PlanetState, to: PlanetState): Route {
+    const count = this.planets.length;
+    const route = this.rules.route(from, to);
+    this.routes ??= new Array(count * count);
+    this.routes[from.id * count + to.id] = route;
+    return route;
   }
 }

@@ -1,8 +1,17 @@
-import { type Board, isFlying, type PlanetState } from '../board.ts';
+import { mapSteadily } from '../arrays.ts';
+import { type Board, type FleetState, isFlying, type PlanetState } from '../board.ts';
 import { Timeline } from './timeline.ts';
-import { merged, wavesOf } from './waves.ts';
+import { merged, roomForWaves, wavesOf } from './waves.ts';
 
 const STALE = -1;
+const NEVER = 2 ** 30 - 1;
+
+/** A timeline is good while its planet has this revision, and until its first wave is due. */
+interface Kept {
+  readonly timeline: Timeline;
+  revision: number;
+  dueTick: number;
+}
 
 /**
  * The timelines of a board as it stands, shared by all its seats. Most looks find most planets untouched, so a
@@ -10,8 +19,7 @@ const STALE = -1;
  */
 export class Baseline {
   private readonly board: Board;
-  private timelines: Timeline[] = [];
-  private revisions: number[] = [];
+  private kept: Kept[] = [];
   private fleetsSeen = STALE;
 
   constructor(board: Board) {
@@ -20,44 +28,48 @@ export class Baseline {
 
   timeline(planet: PlanetState): Timeline {
     if (this.fleetsSeen !== this.board.fleets.length) this.addNewFleets();
-    const timeline = this.timelines[planet.id];
-    const overdue = timeline.waves.length > 0 && timeline.waves[0].tick <= this.board.tick;
-    if (overdue || this.revisions[planet.id] !== planet.revision) this.refresh(timeline);
-    return timeline;
+    const kept = this.kept[planet.id];
+    if (kept.revision !== planet.revision || kept.dueTick <= this.board.tick) this.refresh(kept);
+    return kept.timeline;
   }
 
   private addNewFleets(): void {
     const { board } = this;
     if (this.fleetsSeen === STALE) {
-      this.timelines = board.planets.map((planet) => new Timeline(board.rules, planet, []));
-      this.revisions = board.planets.map(() => STALE);
+      this.kept = mapSteadily(board.planets, (planet) => ({
+        timeline: new Timeline(board.rules, planet, roomForWaves(0)),
+        revision: STALE,
+        dueTick: NEVER,
+      }));
       this.fleetsSeen = 0;
     }
     while (this.fleetsSeen < board.fleets.length) {
       const fleet = board.fleets[this.fleetsSeen++];
       if (!isFlying(fleet)) continue;
-      const timeline = this.timelines[fleet.to.id];
+      const kept = this.kept[fleet.to.id];
       const waves = wavesOf(board.route(fleet.from, fleet.to), fleet.launchTick, fleet.player, fleet.launched, fleet);
-      timeline.waves = merged(timeline.waves, waves);
-      this.revisions[fleet.to.id] = STALE;
+      kept.timeline.waves = merged(kept.timeline.waves, waves);
+      kept.revision = STALE;
     }
   }
 
   /** Drops the ships that have been seen to land, and expects the late ones at any moment. */
-  private refresh(timeline: Timeline): void {
-    const { waves, planet } = timeline;
+  private refresh(kept: Kept): void {
+    const { waves, planet } = kept.timeline;
     const nextTick = this.board.tick + 1;
-    let kept = 0;
+    let count = 0;
     for (let index = 0; index < waves.length; index++) {
       const wave = waves[index];
-      const flying = (wave.fleet?.ships ?? 0) - wave.behind;
-      if (flying <= 0 && !wave.fleet?.fliesEmpty) continue;
-      if (flying < wave.ships) wave.ships = flying;
-      if (wave.tick < nextTick) wave.tick = nextTick;
-      waves[kept++] = wave;
+      const { ships, fliesEmpty } = wave.fleet as FleetState;
+      const flying = ships - wave.behind;
+      if (flying <= 0 && !fliesEmpty) continue;
+      wave.ships = Math.min(wave.ships, flying);
+      wave.tick = Math.max(wave.tick, nextTick);
+      waves[count++] = wave;
     }
-    while (waves.length > kept) waves.pop();
-    timeline.project();
-    this.revisions[planet.id] = planet.revision;
+    while (waves.length > count) waves.pop();
+    kept.timeline.project();
+    kept.revision = planet.revision;
+    kept.dueTick = count === 0 ? NEVER : waves[0].tick;
   }
 }

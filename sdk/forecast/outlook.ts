@@ -2,7 +2,7 @@ import type { Board, PlanetState } from '../board.ts';
 import { NEUTRAL, opposing, sideOf } from '../rules.ts';
 import { Baseline } from './baseline.ts';
 import type { Timeline } from './timeline.ts';
-import { loneWave, wavesOf } from './waves.ts';
+import { departure, wavesOf } from './waves.ts';
 
 /** An order in the board's own terms, given at `tick`. */
 export interface Move {
@@ -94,7 +94,7 @@ export class Outlook {
     const ships = this.fleetSize(source, tick, Math.floor(wanted));
     if (ships === 0) return;
     const launchTick = tick + this.board.rules.orderDelayTicks;
-    this.replace(source.with([loneWave(tick, player, -ships)]));
+    this.replace(source.with(departure(tick, player, ships)));
     this.replace(this.timeline(to).with(wavesOf(this.board.route(from, to), launchTick, player, ships)));
   }
 

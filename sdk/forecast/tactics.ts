@@ -14,7 +14,7 @@ export function stepLost(timeline: Timeline, side: number): number {
 /** The first tick by which `buyer` has surely paid for a planet that is neutral now, or 0 if it never ends up with it. */
 export function tickBought(outlook: Outlook, planet: PlanetState, buyer: number): number {
   const timeline = outlook.timeline(planet);
-  if (planet.owner !== NEUTRAL || timeline.finalSide() !== buyer) return 0;
+  if (planet.owner !== NEUTRAL || timeline.finalSide !== buyer) return 0;
   return timeline.tickOf(stepLost(timeline, NEUTRAL)) + Math.max(1, outlook.board.rules.jitterTicks);
 }
 
@@ -97,7 +97,7 @@ export function planAssault(
   const sources = board.planets
     .filter((planet) => planet !== target && outlook.timeline(planet).finalOwner() === player)
     .sort((a, b) => outlook.ticksToLand(a, target) - outlook.ticksToLand(b, target));
-  if (sources.length === 0 || timeline.finalSide() === side) return undefined;
+  if (sources.length === 0 || timeline.finalSide === side) return undefined;
 
   const isEnough = (tick: number): boolean =>
     shipsIn(spareMoves(outlook, sources, target, tick, side)) >= timeline.need(player, tick);

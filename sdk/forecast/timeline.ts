@@ -1,6 +1,8 @@
 import type { PlanetState } from '../board.ts';
 import { type Garrison, grown, growTo, NEUTRAL, type Rules, sideOf } from '../rules.ts';
-import { loneWave, merged, type Wave } from './waves.ts';
+import { merged, type Wave } from './waves.ts';
+
+const NO_NUMBER_WILL_DO = Number.POSITIVE_INFINITY;
 
 /**
  * One planet's future if nobody sends again. Fleets never meet in flight, so each planet can be projected alone.
@@ -11,6 +13,8 @@ export class Timeline {
   waves: Wave[];
   /** The step at which the game ends. Later waves never land. */
   lastStep = 0;
+  /** Who holds the planet then. */
+  finalSide = NEUTRAL;
   private readonly rules: Rules;
   private readonly owners: number[];
   private readonly garrisons: number[];
@@ -27,23 +31,17 @@ export class Timeline {
   /** Works the steps out again, after the planet or the waves have changed. */
   project(): void {
     const { rules, planet, waves, owners, garrisons } = this;
-    const garrison: Garrison = {
-      owner: planet.owner,
-      ships: planet.ships,
-      tick: planet.tick,
-      growthPerTick: planet.growthPerTick,
-    };
+    owners[0] = planet.owner;
+    garrisons[0] = planet.ships;
+    const garrison = this.garrisonAt(0);
     let step = 0;
-    for (; ; step++) {
+    while (step < waves.length && waves[step].tick <= rules.lastTick) {
+      meet(rules, garrison, waves[step++]);
       owners[step] = garrison.owner;
       garrisons[step] = garrison.ships;
-      if (step === waves.length || waves[step].tick > rules.lastTick) break;
-      const { tick, player, ships } = waves[step];
-      growTo(garrison, tick);
-      if (ships >= 0) rules.land(garrison, player, ships);
-      else if (garrison.owner === player) garrison.ships = Math.max(0, garrison.ships + ships);
     }
     this.lastStep = step;
+    this.finalSide = sideOf(garrison.owner);
   }
 
   with(waves: readonly Wave[]): Timeline {
@@ -79,10 +77,6 @@ export class Timeline {
     return this.owners[this.lastStep];
   }
 
-  finalSide(): number {
-    return sideOf(this.finalOwner());
-  }
-
   /** A side's whole ships at `tick`, on this planet or on their way to it. */
   total(side: number, tick: number): number {
     const step = this.stepAt(tick);
@@ -94,7 +88,9 @@ export class Timeline {
 
   /** Whether a departure is booked for any of these ticks. */
   departsBetween(firstTick: number, lastTick: number): boolean {
-    for (const { ships, tick } of this.waves) if (ships < 0 && tick >= firstTick && tick <= lastTick) return true;
+    const { waves } = this;
+    for (let index = 0; index < waves.length && waves[index].tick <= lastTick; index++)
+      if (waves[index].ships < 0 && waves[index].tick >= firstTick) return true;
     return false;
   }
 
@@ -109,9 +105,15 @@ export class Timeline {
   /** The fewest ships of `player` that, landing at `tick`, leave the planet with its side once all waves are in. */
   need(player: number, tick: number): number {
     const side = sideOf(player);
-    if (this.finalSide() === side) return 0;
-    if (tick > this.rules.lastTick) return Number.POSITIVE_INFINITY;
+    if (this.finalSide === side) return 0;
+    if (tick > this.rules.lastTick) return NO_NUMBER_WILL_DO;
     const step = this.stepAt(tick);
+    if (step < this.lastStep) return this.needBeforeWaves(player, step, tick);
+    return Math.max(1, Math.floor(this.ships(step, tick)) + this.rules.capturesWith);
+  }
+
+  private needBeforeWaves(player: number, step: number, tick: number): number {
+    const side = sideOf(player);
     const garrison = this.ships(step, tick);
     const reserve = this.reserve(side, step, tick);
     const toHoldThroughout =
@@ -119,7 +121,7 @@ export class Timeline {
         ? Math.ceil(reserve - garrison)
         : Math.floor(garrison) + Math.max(this.rules.capturesWith, Math.ceil(reserve));
     const enough = Math.max(1, toHoldThroughout);
-    return this.hasLandingOf(side, step) ? this.searchNeed(player, tick, enough) : enough;
+    return this.hasLandingOf(side, step) ? this.searchNeed(player, step, tick, enough) : enough;
   }
 
   /** The garrison that a side must have at `tick` to hold the planet through all later waves. */
@@ -148,17 +150,35 @@ export class Timeline {
   }
 
   /** Friendly ships that land later may finish the job, so fewer than `enough` can do. */
-  private searchNeed(player: number, tick: number, enough: number): number {
-    const probe = loneWave(tick, player, enough);
-    const trial = this.with([probe]);
+  private searchNeed(player: number, step: number, tick: number, enough: number): number {
     let low = 1;
     let high = enough;
     while (low < high) {
-      probe.ships = (low + high) >> 1;
-      trial.project();
-      if (trial.finalSide() === sideOf(player)) high = probe.ships;
-      else low = probe.ships + 1;
+      const ships = (low + high) >> 1;
+      if (this.finalSideAfter(player, ships, step, tick) === sideOf(player)) high = ships;
+      else low = ships + 1;
     }
     return low;
   }
+
+  /** Who ends up with the planet if these ships too land, at a tick within that step. */
+  private finalSideAfter(player: number, ships: number, step: number, tick: number): number {
+    const { rules, waves, lastStep } = this;
+    const garrison = this.garrisonAt(step);
+    growTo(garrison, tick);
+    rules.land(garrison, player, ships);
+    for (let index = step; index < lastStep; index++) meet(rules, garrison, waves[index]);
+    return sideOf(garrison.owner);
+  }
+
+  private garrisonAt(step: number): Garrison {
+    const { growthPerTick } = this.planet;
+    return { owner: this.owners[step], ships: this.garrisons[step], tick: this.tickOf(step), growthPerTick };
+  }
+}
+
+function meet(rules: Rules, garrison: Garrison, { tick, player, ships }: Wave): void {
+  growTo(garrison, tick);
+  if (ships >= 0) rules.land(garrison, player, ships);
+  else if (garrison.owner === player) garrison.ships = Math.max(0, garrison.ships + ships);
 }

@@ -20,6 +20,9 @@ const MOST_PLAYERS = 4;
 // A real stream's count scatters by about the square root of its size, so finer steps would add only work.
 const MOST_WAVES = 12;
 
+/** Arrays that are made in one place are of one kind to V8, so the code that reads them is compiled only once. */
+export const roomForWaves = (count: number): Wave[] => new Array(count);
+
 /** When the ships ranked `first` up to `end` in a fleet's order of landing are expected, in ticks from launch. */
 export function flightTicks(route: Route, launched: number, first: number, end: number): number {
   return route.quantile((first + end) / (2 * launched));
@@ -31,7 +34,7 @@ export function wavesOf(route: Route, launchTick: number, player: number, ships:
   const count = isExact ? 1 : Math.min(ships, MOST_WAVES);
   // Exact landings go by launch and then by seat, in whatever order the what-ifs were made.
   const rank = isExact ? launchTick * MOST_PLAYERS + player : LAST_RANK;
-  const waves = new Array<Wave>(count);
+  const waves = roomForWaves(count);
   for (let index = 0, first = 0; index < count; index++) {
     const end = Math.floor((ships * (index + 1)) / count);
     const tick = launchTick + flightTicks(route, ships, first, end);
@@ -41,15 +44,17 @@ export function wavesOf(route: Route, launchTick: number, player: number, ships:
   return waves;
 }
 
-export function loneWave(tick: number, player: number, ships: number): Wave {
-  return { tick, ships, player, fleet: undefined, behind: 0, rank: LAST_RANK };
+export function departure(tick: number, player: number, ships: number): Wave[] {
+  const waves = roomForWaves(1);
+  waves[0] = { tick, ships: -ships, player, fleet: undefined, behind: 0, rank: LAST_RANK };
+  return waves;
 }
 
 const landsBefore = (a: Wave, b: Wave): boolean => a.tick < b.tick || (a.tick === b.tick && a.rank < b.rank);
 
 /** Merges two lists that are in order of landing. Of two equal waves, the older lands first. */
 export function merged(older: readonly Wave[], newer: readonly Wave[]): Wave[] {
-  const waves = new Array<Wave>(older.length + newer.length);
+  const waves = roomForWaves(older.length + newer.length);
   for (let index = 0, o = 0, n = 0; index < waves.length; index++) {
     const olderFirst = n === newer.length || (o < older.length && !landsBefore(newer[n], older[o]));
     waves[index] = olderFirst ? older[o++] : newer[n++];

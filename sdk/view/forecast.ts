@@ -111,7 +111,7 @@ export class ForecastView implements Forecast {
     return this.#openings(defender, (outlook, planet) => {
       if (sideOf(planet.owner) !== defender) return 0;
       const timeline = outlook.timeline(planet);
-      if (timeline.finalSide() === defender) return 0;
+      if (timeline.finalSide === defender) return 0;
       // Help that lands in the same tick would come second.
       return Math.max(1, outlook.board.tick, timeline.tickOf(stepLost(timeline, defender)) - 1);
     });

@@ -93,11 +93,7 @@ export class OrderBook implements OutlookSource {
   }
 
   outlook(): Outlook {
-    const { moves } = this;
-    if (moves !== undefined && this.movesBooked < moves.length) {
-      this.booked = this.booked.with(moves.slice(this.movesBooked));
-      this.movesBooked = moves.length;
-    }
+    if (this.moves !== undefined && this.movesBooked < this.moves.length) this.book(this.moves);
     return this.booked;
   }
 
@@ -114,6 +110,11 @@ export class OrderBook implements OutlookSource {
     this.moves = undefined;
     this.movesBooked = 0;
     return moves;
+  }
+
+  private book(moves: readonly Move[]): void {
+    this.booked = this.booked.with(moves.slice(this.movesBooked));
+    this.movesBooked = moves.length;
   }
 
   private ignore(source: unknown, target: unknown, ships: unknown, reason: string): 0 {

@@ -36,9 +36,7 @@ export class Perspective {
   }
 
   stateOf(planet: Planet): PlanetState {
-    const state = this.find(planet);
-    if (state === undefined) throw new TypeError(`expected a planet, got ${planet}`);
-    return state;
+    return this.find(planet) ?? refuse('a planet', planet);
   }
 
   timeOf(tick: number): number {
@@ -49,8 +47,7 @@ export class Perspective {
   tickOf(time: number): number {
     const tick = Math.round(time / this.board.rules.tickLength);
     if (tick >= this.board.tick) return Math.min(tick, 2 ** 30) | 0;
-    if (Number.isNaN(tick)) throw new TypeError(`expected a time, got ${time}`);
-    return this.board.tick;
+    return Number.isNaN(tick) ? refuse('a time', time) : this.board.tick;
   }
 
   /** Like `tickOf`, for questions about the result: nothing happens after the time limit. */
@@ -82,6 +79,10 @@ export class Perspective {
 export function isList(orders: Order | readonly Order[]): orders is readonly Order[] {
   if (Array.isArray(orders)) return true;
   if (typeof orders === 'object' && orders !== null && 'from' in orders) return false;
-  const given = 'orders' in Object(orders) ? 'a plan: pass plan.orders' : String(orders);
-  throw new TypeError(`expected an order such as { from, to, ships } or a list of them, got ${given}`);
+  const given = 'orders' in Object(orders) ? 'a plan: pass plan.orders' : orders;
+  return refuse('an order such as { from, to, ships } or a list of them', given);
+}
+
+function refuse(expected: string, given: unknown): never {
+  throw new TypeError(`expected ${expected}, got ${given}`);
 }

@@ -78,7 +78,7 @@ const page: Edition = {
   ...original,
   id: 'batalja-page',
   title: 'Batalja spaziale (rules page)',
-  lastTurn: ENGINE_2011.field ** 2,
+  lastTurn: ENGINE_2011.field * ENGINE_2011.field,
   // ASSUMED: the page gives one travel time, 8 turns for a distance of 100, and no formula.
   distancePerTurn: 12.5,
   attackerWinsTies: false,
