@@ -54,6 +54,9 @@ export interface OpponentSummary {
   readonly scores: readonly number[];
 }
 
+/** Whether so many matches went just as others did that the interval rests on fewer than it seems to. */
+export const hasRepeats = ({ sampleSize, matches }: OpponentSummary): boolean => sampleSize < Math.floor(matches / 2);
+
 /** A tally for each pairing of a run. */
 export class Scoreboard {
   private readonly plan: RunPlan;

@@ -2,8 +2,8 @@
 
 import type { Game } from '../sdk/games/game.ts';
 
-export function formatTime(game: Game, time: number): string {
-  return game.timeUnit === 's' ? `${time.toFixed(2)} s` : `turn ${time + 1}`;
+export function formatTime(game: Game, time: number, digits = 2): string {
+  return game.timeUnit === 's' ? `${time.toFixed(digits)} s` : `turn ${time + 1}`;
 }
 
 export const formatTick = (game: Game, tick: number): string =>

@@ -5,6 +5,7 @@ import type { Game } from '../sdk/games/game.ts';
 import type { LogEntry, Transcript } from './batch/messages.ts';
 import { trying, UsageError } from './errors.ts';
 import { type Details, detailsFileOf, formatDetails, logFolderOf } from './replays/details.ts';
+import { wholeLines } from './replays/log-lines.ts';
 import { MOST_SEATS } from './worker/vitals-layout.ts';
 
 export const STDOUT = '-';
@@ -51,12 +52,6 @@ export function saveMatch(
 
 /** Each line begins with the game time at which it was printed. */
 function stamped(game: Game, entries: readonly LogEntry[]): string {
-  let log = '';
-  let atLineStart = true;
-  for (const { time, text } of entries.filter(({ planet }) => planet === undefined))
-    for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
-      log += atLineStart ? `[${formatTime(game, time)}] ${piece}` : piece;
-      atLineStart = piece.endsWith('\n');
-    }
-  return log;
+  const printed = wholeLines(entries).filter(({ planet }) => planet === undefined);
+  return printed.map(({ time, text }) => `[${formatTime(game, time)}] ${text}`).join('');
 }

@@ -12,3 +12,8 @@ export function commandLine(...words: readonly (string | number)[]): string {
 export function resultsArguments(results: string): string[] {
   return results === 'results' ? [] : ['--results', results];
 }
+
+/** The option that leads a later command to the same queue. An address with a password is left for the user to give. */
+export function queueArguments(queue: string | undefined): string[] {
+  return queue === undefined ? [] : ['--queue', queue.includes('@') ? 'URL' : queue];
+}

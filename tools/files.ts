@@ -1,15 +1,17 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** The files at or below the paths on the command line, in name order. */
 export function filesInArguments(usage: string): string[] {
   const paths = process.argv.slice(2);
-  if (paths.length === 0) {
-    console.error(`usage: ${usage}`);
+  // npm runs scripts in the package's folder, wherever it was called from.
+  const places = paths.map((path) => resolve(process.env.INIT_CWD ?? '.', path));
+  const missing = places.find((place) => !existsSync(place));
+  if (places.length === 0 || missing) {
+    console.error(missing ? `there is no ${missing}` : `usage: ${usage}`);
     process.exit(2);
   }
-  // npm runs scripts in the package's folder, wherever it was called from.
-  return paths.flatMap((path) => filesBelow(resolve(process.env.INIT_CWD ?? '.', path)));
+  return places.flatMap(filesBelow);
 }
 
 export function filesBelow(path: string): string[] {

@@ -1,5 +1,5 @@
 import type { Interval } from '../interval.ts';
-import type { CompareFindings, CompareReport } from '../reports/compare.ts';
+import { type CompareFindings, type CompareReport, sideBySide } from '../reports/compare.ts';
 import { explanation, size } from '../terminal/compare.ts';
 import { signed } from '../terminal/numbers.ts';
 import { countedMatches } from '../terminal/style.ts';
@@ -23,13 +23,12 @@ export const VERDICTS = {
 } as const;
 
 export function compareSections(report: CompareReport, history: readonly Checkpoint<CompareFindings>[]): Content {
-  const { opponents, oldOpponents } = report;
   const [tone, word] = VERDICTS[report.verdict];
   const known = history.filter(({ findings }) => findings.difference !== null);
   return [
     headline(tone, word, html`<p>${size(report).replace(/^the(re)? /, 'The$1 ')} ${explanation(report)}</p>`),
     known.length > 1 && section('How the evidence grew', progress(report, known, tone)),
-    scores(opponents.flatMap((summary, index) => [summary, ...oldOpponents.slice(index, index + 1)])),
+    scores(sideBySide(report)),
   ];
 }
 

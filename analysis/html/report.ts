@@ -1,7 +1,7 @@
 import type { Game } from '../../sdk/games/game.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import type { BenchReport } from '../reports/bench.ts';
-import type { CompareFindings, CompareReport } from '../reports/compare.ts';
+import { type CompareFindings, type CompareReport, sideBySide } from '../reports/compare.ts';
 import type { QualifyReport } from '../reports/qualify.ts';
 import type { RunFacts } from '../reports/study.ts';
 import type { TournamentReport } from '../reports/tournament.ts';
@@ -69,9 +69,9 @@ function layoutOf({ report, history }: Material): Layout {
       return { title: bot, sections, summaries: opponents };
     }
     case 'compare': {
-      const { bot, old, opponents, oldOpponents } = report as CompareReport;
+      const { bot, old } = report as CompareReport;
       const sections = compareSections(report as CompareReport, history as Checkpoint<CompareFindings>[]);
-      return { title: `${bot} compared with ${old}`, sections, summaries: [...opponents, ...oldOpponents] };
+      return { title: `${bot} compared with ${old}`, sections, summaries: sideBySide(report as CompareReport) };
     }
     case 'tournament': {
       const tournament = report as TournamentReport;

@@ -1,7 +1,7 @@
 import { DRAW } from '../record.ts';
-import type { OpponentSummary } from '../summary.ts';
+import { hasRepeats, type OpponentSummary } from '../summary.ts';
 import { formatInterval } from '../terminal/numbers.ts';
-import { counted } from '../terminal/style.ts';
+import { counted, grouped } from '../terminal/style.ts';
 import { html, type Markup } from './markup.ts';
 import { gauge, percentAlong, section, toneOf } from './parts.ts';
 
@@ -15,14 +15,14 @@ export function scores(summaries: readonly OpponentSummary[]): Markup {
 }
 
 function card(summary: OpponentSummary): Markup {
-  const { bot, name, mean, ci95, wins, draws, losses, matches, sampleSize } = summary;
+  const { bot, name, mean, ci95, wins, draws, losses, sampleSize } = summary;
   return html`<article class="card">
 <h3><small><bdi>${bot}</bdi> against</small> <bdi>${name}</bdi></h3>
 <p><b class="mean ${toneOf(ci95, DRAW)}">${(mean ?? DRAW).toFixed(1)}</b> 95% interval ${formatInterval(ci95)}</p>
 ${gauge(mean ?? DRAW, ci95, [0, 100], DRAW)}
 ${histogram(summary)}
 <p>${counted(wins, 'win')} · ${counted(draws, 'draw')} · ${counted(losses, 'loss', 'losses')}</p>
-${sampleSize < Math.floor(matches / 2) && html`<p>Matches repeat, so they count as ${counted(sampleSize, 'distinct pair')}.</p>`}
+${hasRepeats(summary) && html`<p>Matches repeat, so they count as ${counted(sampleSize, 'distinct pair')}.</p>`}
 </article>`;
 }
 
@@ -30,7 +30,7 @@ function histogram({ histogram: bins }: OpponentSummary): Markup {
   const most = Math.max(...bins.map(({ matches }) => matches));
   const bars = bins.map(
     ({ from, to, matches }) =>
-      html`<div class="${toneOf([from, to], DRAW)}"><span>${matches > 0 && matches.toLocaleString('en')}</span><i style="--height:${percentAlong(matches, [0, most])}"></i><small>${from === to ? from : `${from}–${to}`}</small></div>`,
+      html`<div class="${toneOf([from, to], DRAW)}"><span>${matches > 0 && grouped(matches)}</span><i style="--height:${percentAlong(matches, [0, most])}"></i><small>${from === to ? from : `${from}–${to}`}</small></div>`,
   );
   return html`<div class="histogram" role="group" aria-label="Matches by score">${bars}</div>`;
 }

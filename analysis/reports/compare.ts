@@ -33,6 +33,10 @@ export interface CompareFindings {
 
 export type CompareReport = RunFacts & CompareFindings;
 
+/** Against each opponent, the new bot's summary and then the old one's. */
+export const sideBySide = ({ opponents, oldOpponents }: CompareFindings): OpponentSummary[] =>
+  opponents.flatMap((summary, index) => [summary, ...oldOpponents.slice(index, index + 1)]);
+
 /** After so many trials in a row that repeat earlier ones, the supplied maps have nothing more to tell. */
 const MOST_REPEATS = 10;
 

@@ -34,6 +34,8 @@ export interface RunFacts {
   readonly game: string;
   readonly seed: number;
   readonly suppliedMaps: number;
+  /** Those that its pairings are played on, each once. */
+  readonly clocks: readonly string[];
   /** The match, game time and seat that all matches were played on from. */
   readonly fork?: { readonly match: string; readonly time: number; readonly seat: number };
   /** Matches per pairing. */

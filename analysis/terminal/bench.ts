@@ -2,11 +2,12 @@ import type { Game } from '../../sdk/games/game.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import type { BenchReport } from '../reports/bench.ts';
 import { BINS, type OpponentSummary } from '../summary.ts';
+import { formatTime } from '../time.ts';
 import { formatInterval, signed } from './numbers.ts';
 import { formatRun, scoreTable } from './run.ts';
-import { paint, printable } from './style.ts';
-import { table } from './table.ts';
-import { formatWeaknesses, matchTable } from './weaknesses.ts';
+import { indent, oneLine, paint, printable } from './style.ts';
+import { fits, table } from './table.ts';
+import { formatWeaknesses } from './weaknesses.ts';
 
 const BAR_WIDTH = 16;
 const HISTOGRAMS_ABREAST = 3;
@@ -71,7 +72,23 @@ function worstMatches(game: Game, opponents: readonly OpponentSummary[]): string
     worst
       .filter(({ score }) => score < 100)
       .slice(0, WORST_SHOWN)
-      .map((match) => [name, match] as const),
+      .map(({ score, seed, turnedAt, command }) => ({
+        cells: [oneLine(name), score, seed, turnedAt === null ? '' : formatTime(game, turnedAt, 0)],
+        command: printable(command),
+      })),
   );
-  return matchTable(game, 'worst vs', matches);
+  if (matches.length === 0) return '';
+  const head = ['worst vs', 'score', 'seed', 'turned'];
+  const beside = table(
+    [...head, 'to play it again'],
+    matches.map(({ cells, command }) => [...cells, command]),
+    'lrrrl',
+  );
+  if (fits(beside)) return beside;
+  const [title, ...rows] = table(
+    head,
+    matches.map(({ cells }) => cells),
+    'lrrr',
+  ).split('\n');
+  return [title, ...rows.flatMap((row, index) => [row, indent(paint('dim', matches[index].command))])].join('\n');
 }

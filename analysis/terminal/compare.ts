@@ -1,4 +1,4 @@
-import type { CompareReport } from '../reports/compare.ts';
+import { type CompareReport, sideBySide } from '../reports/compare.ts';
 import { formatInterval, roughly, signed } from './numbers.ts';
 import { formatRun, scoreTable } from './run.ts';
 import { counted, paint, printable } from './style.ts';
@@ -10,8 +10,8 @@ const WORDS = {
 };
 
 export function formatCompare(report: CompareReport): string {
-  const { bot, old, opponents, oldOpponents } = report;
-  const summaries = opponents.flatMap((summary, index) => [summary, ...oldOpponents.slice(index, index + 1)]);
+  const { bot, old } = report;
+  const summaries = sideBySide(report);
   const sections = [
     [`${WORDS[report.verdict]()}: ${printable(size(report))}`, explanation(report)].filter(Boolean).join('\n'),
     scoreTable(summaries, 'pairing', ({ bot, name }) => `${bot} vs ${name}`),
@@ -28,7 +28,13 @@ export function size({ reason, difference, ci95, bot, old, headToHead, opponents
   const { elo, ci95: bounds } = opponents[0].elo;
   const range = formatInterval(bounds, 0, signed);
   const rating = elo === null ? `${range} Elo` : `${signed(elo, 0)} Elo (${range})`;
-  return `${points}\nThat is the mean score of ${bot} less an even 50. By wins and losses it is ${rating}.`;
+  const { wins, losses } = opponents[0];
+  const [oftener, wider] = wins > losses ? [bot, old] : [old, bot];
+  const clash =
+    (wins - losses) * difference < 0
+      ? `\nThe signs differ because ${oftener} wins more often, and ${wider} by more.\nThe verdict goes by points.`
+      : '';
+  return `${points}\nThat is the mean score of ${bot} less an even 50.\nBy wins and losses it is ${rating}.${clash}`;
 }
 
 export function explanation({ reason, margin, matchesNeeded, interrupted }: CompareReport): string {

@@ -1,14 +1,14 @@
 import { gameOf } from '../../sdk/games/index.ts';
 import { DRAW } from '../record.ts';
 import type { RunFacts } from '../reports/study.ts';
-import type { OpponentSummary } from '../summary.ts';
+import { hasRepeats, type OpponentSummary } from '../summary.ts';
 import { formatTime } from '../time.ts';
 import { formatInterval } from './numbers.ts';
 import { counted, countedMatches, grouped, paint, printable } from './style.ts';
-import { table } from './table.ts';
+import { fits, table } from './table.ts';
 import { formatTrouble } from './troubles.ts';
 
-/** So few that the table fits 80 columns. */
+/** So few that the table fits 80 columns. Beside long names they are left out. */
 const QUANTILES = [10, 50, 90];
 
 /** A report's sections, between its heading and the troubles and length of its run. Empty ones are left out. */
@@ -28,13 +28,15 @@ export function formatRun(
   return [heading, ...sections, ...troubles, footer(facts)].filter(Boolean).join('\n\n');
 }
 
-/** The game, the maps and the seed. */
+/** The game, the maps, the seed, and any clock on which that does not decide the scores. */
 export function setting(facts: RunFacts): string {
-  const { fork, suppliedMaps, seed } = facts;
+  const { fork, suppliedMaps, seed, clocks } = facts;
   const game = gameOf(facts);
   const maps = suppliedMaps === 0 ? '' : `, on ${counted(suppliedMaps, 'supplied map')}`;
   const start = fork && `, from ${printable(fork.match)} at ${formatTime(game, fork.time)} in seat ${fork.seat + 1}`;
-  return `${game.title}${start ?? maps}, seed ${seed}`;
+  const wall = clocks.find((clock) => clock !== 'virtual');
+  const pace = wall === undefined ? '' : `, ${clocks.length > 1 ? 'partly ' : ''}on the ${wall} clock`;
+  return `${game.title}${start ?? maps}, seed ${seed}${pace}`;
 }
 
 export function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
@@ -68,10 +70,17 @@ export function scoreTable(
     ];
   });
   const notes = met
-    .filter(({ sampleSize, matches }) => sampleSize < Math.floor(matches / 2))
+    .filter(hasRepeats)
     .map(
       (summary) =>
         `${printable(label(summary))}: matches repeat on these maps, so they count as ${counted(summary.sampleSize, 'distinct pair')}.`,
     );
-  return [table(head, rows, 'l'.padEnd(head.length, 'r')), ...notes].join('\n');
+  const upTo = (columns: number): string =>
+    table(
+      head.slice(0, columns),
+      rows.map((row) => row.slice(0, columns)),
+      'l'.padEnd(columns, 'r'),
+    );
+  const whole = upTo(head.length);
+  return [fits(whole) ? whole : upTo(head.length - QUANTILES.length), ...notes].join('\n');
 }

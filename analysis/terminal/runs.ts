@@ -1,5 +1,7 @@
-import { paint, printable } from './style.ts';
-import { table } from './table.ts';
+import { gameOf } from '../../sdk/games/index.ts';
+import { stemOf } from './aliases.ts';
+import { oneLine, paint, printable } from './style.ts';
+import { GAP, screenWidth, table, widthOf } from './table.ts';
 
 export interface ListedRun {
   readonly run: string;
@@ -14,21 +16,50 @@ export interface ListedRun {
   readonly headline: string;
 }
 
-const MOST_NAMED = 3;
 /** Laying out a table takes time that grows faster than its length. */
 const MOST_LISTED = 200;
 const HASH_SHOWN = 6;
+const SHORT_ID = 6;
+const HEAD = ['run', 'command', 'bot', 'with', 'matches', 'result'];
+const ELASTIC = ['with', 'result'].map((title) => HEAD.indexOf(title));
+const LEAST_ROOM = 8;
+
+/** The end of an id finds its run too, and lets a command fit on a line of a report. */
+export const shortId = (id: string): string => id.slice(-SHORT_ID);
 
 export function formatRuns(runs: readonly ListedRun[], folder: string): string {
   if (runs.length === 0) return `There are no runs in ${printable(folder)}.`;
-  const rows = runs.slice(-MOST_LISTED).map(({ run, command, game, bots, played, plannedInAll, state, headline }) => {
-    const [first, ...others] = bots;
-    const names = others.slice(0, MOST_NAMED).map(({ name }) => name);
-    if (others.length > MOST_NAMED) names.push(`${others.length - MOST_NAMED} more`);
-    const version = first.name.includes('@') ? first.name : `${first.name}@${first.hash.slice(0, HASH_SHOWN)}`;
-    const result = state === 'finished' ? printable(headline) : paint('yellow', `${state}, of ${plannedInAll}`);
-    return [...[run, command, game, version, names.join(', ')].map(printable), played, result];
-  });
-  const listing = table(['run', 'command', 'game', 'bot', 'with', 'matches', 'result'], rows, 'lllllrl');
-  return runs.length > MOST_LISTED ? `${listing}\nThese are the newest of ${runs.length}; --json lists all.` : listing;
+  const listed = runs.slice(-MOST_LISTED);
+  const [head, ...rows] = fittedTable(listed.map(rowOf)).split('\n');
+  const headings = listed.map((run) => `${run.startedAt.slice(0, 10)}, ${gameOf(run).title}`);
+  const lines = rows.flatMap((row, at) => [
+    ...(headings[at] === headings[at - 1] ? [] : [paint('bold', headings[at])]),
+    listed[at].state === 'finished' ? row : paint('yellow', row),
+  ]);
+  if (runs.length > MOST_LISTED) lines.push(`These are the newest of ${runs.length}; --json lists all.`);
+  return [head, ...lines].join('\n');
+}
+
+function rowOf({ run, command, bots, played, plannedInAll, state, headline }: ListedRun): string[] {
+  const [first, ...others] = bots;
+  const version = `${stemOf(first.name.replace(/@\w+$/, ''))}@${first.hash.slice(0, HASH_SHOWN)}`;
+  const result = state === 'finished' ? headline : `${state}, of ${plannedInAll}`;
+  const opponents = others.map(({ name }) => name).join(',');
+  return [shortId(run), command, version, opponents, String(played), result].map(oneLine);
+}
+
+/** The elastic columns are cut, in their order, until the table fits. */
+function fittedTable(rows: readonly string[][]): string {
+  const widths = HEAD.map((title, column) => Math.max(title.length, ...rows.map((row) => widthOf(row[column]))));
+  for (const column of ELASTIC) {
+    const excess = widths.reduce((sum, width) => sum + GAP.length + width) - screenWidth();
+    if (excess > 0) widths[column] = Math.max(Math.min(LEAST_ROOM, widths[column]), widths[column] - excess);
+  }
+  const cut = (text: string, column: number): string =>
+    widthOf(text) > widths[column] ? `${[...text].slice(0, widths[column] - 1).join('')}…` : text;
+  return table(
+    HEAD,
+    rows.map((row) => row.map(cut)),
+    'llllrl',
+  );
 }

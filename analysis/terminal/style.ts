@@ -13,6 +13,8 @@ export function printable(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
 }
 
+export const oneLine = (text: string): string => printable(text).replace(/[\n\t]/g, ' ');
+
 export function indent(text: string, prefix = '  '): string {
   return text.replace(/^/gm, prefix);
 }

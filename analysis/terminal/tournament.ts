@@ -5,7 +5,7 @@ import { formatRun } from './run.ts';
 import { paint, printable } from './style.ts';
 import { table } from './table.ts';
 
-const NOTE = "Numbered columns give the row's mean score against that bot. Elo counts wins, not their size.";
+const NOTE = "Numbered columns give the row's mean score against that bot.\nElo counts wins, not their size.";
 
 export function formatTournament(report: TournamentReport): string {
   const { ratings, pairings } = report;

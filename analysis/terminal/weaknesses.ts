@@ -1,5 +1,5 @@
 import type { Game } from '../../sdk/games/game.ts';
-import type { MatchReference } from '../reports/study.ts';
+import { formatTime } from '../time.ts';
 import type { Weaknesses, WeakSpot } from '../weakness/search.ts';
 import { roughly, signed } from './numbers.ts';
 import { countedMatches, printable } from './style.ts';
@@ -31,7 +31,7 @@ export function formatWeaknesses(game: Game, weaknesses: Weaknesses): string {
   const toWatch = watch
     .flatMap(({ why, opponent, score, seed, turnedAt, command }) => [
       `To watch: ${printable(why)}`,
-      `  against ${printable(opponent)}, score ${score}, seed ${seed}${turnedAt === null ? '' : `, turned at ${moment(game, turnedAt)}`}`,
+      `  against ${printable(opponent)}, score ${score}, seed ${seed}${turnedAt === null ? '' : `, turned at ${formatTime(game, turnedAt, 0)}`}`,
       `  ${printable(command)}`,
     ])
     .join('\n');
@@ -42,18 +42,3 @@ const seatOf = ({ weakWhen }: WeakSpot): string => `in the ${weakWhen === 'high'
 
 const condition = ({ name, weakWhen, threshold }: WeakSpot): string =>
   `${name} is ${roughly(threshold, 3)} or ${weakWhen === 'high' ? 'more' : 'less'}`;
-
-/** It is known only roughly. */
-const moment = (game: Game, time: number): string =>
-  game.timeUnit === 's' ? `${time.toFixed(0)} s` : `turn ${time + 1}`;
-
-export function matchTable(game: Game, title: string, matches: readonly (readonly [string, MatchReference])[]): string {
-  const rows = matches.map(([label, { score, seed, turnedAt, command }]) => [
-    printable(label),
-    score,
-    seed,
-    turnedAt === null ? '' : moment(game, turnedAt),
-    printable(command),
-  ]);
-  return rows.length === 0 ? '' : table([title, 'score', 'seed', 'turned', 'to play it again'], rows, 'lrrrl');
-}

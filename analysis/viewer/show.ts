@@ -28,12 +28,10 @@ export interface Show {
 export const teamNames = (names: readonly string[]): string[] =>
   [0, 1].map((side) => names.filter((_, seat) => seat % 2 === side).join(' and '));
 
-const LONGEST_NAME = 18;
-
 /** Keeps the end, since contests name bots by long paths that differ there. */
-export function shortName(name: string): string {
+export function shortName(name: string, longest: number): string {
   const characters = [...name];
-  return characters.length > LONGEST_NAME ? `…${characters.slice(1 - LONGEST_NAME).join('')}` : name;
+  return characters.length > longest ? `…${characters.slice(1 - longest).join('')}` : name;
 }
 
 export const titleOf = ({ playback }: Show): string =>

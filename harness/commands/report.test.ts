@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../sdk/games/index.ts';
 import { Random } from '../../sdk/random.ts';
+import { poller } from '../testing/programs.ts';
 import { botThat, workspace } from '../testing/workspace.ts';
 
 describe.each(GAMES.filter(({ rules }) => rules.lastTick !== 10_000).map(({ id }) => id))('in %s', (game) => {
@@ -38,8 +39,8 @@ test('a run on supplied maps needs their files no more, and is exported with a r
   });
   const report = await json('mine.ts --vs sample -n 2 --seed 0 --map maps');
   write('maps/a,b.txt', 'gone');
-  await json('report -o all.JSON');
-  expect(JSON.parse(read('all.JSON'))).toEqual(report);
+  await json('report -o new/all.JSON');
+  expect(JSON.parse(read('new/all.JSON'))).toEqual(report);
   await json('report -o all.csv');
   const [head, first, second, end] = read('all.csv').split('\n');
   expect(head).toBe('\ufeffmatch,bot,opponent,seed,map,seat,score,time,fault,opponent_fault,figure:looks');
@@ -48,6 +49,16 @@ test('a run on supplied maps needs their files no more, and is exported with a r
   );
   expect([second.slice(0, 2), end]).toEqual(['2,', '']);
   expect(await run('report -o all.xls')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('.csv') });
+});
+
+test('a report names the wall clock that a program was played on', async () => {
+  const { json, run } = workspace({
+    'bot/run.sh': poller('[ $looks = 1 ] && echo "SEND 0 1 99"'),
+    map: '2\n-4 0 0 0.1 50 1\n4 0 0 0.1 1 2\n',
+  });
+  expect((await json('sample --vs sample -n 1')).clocks).toEqual(['virtual']);
+  expect((await json('bot --vs sample -n 1 --map map')).clocks).toEqual(['real']);
+  expect((await run('report')).stdout).toMatch(/^bot in Space War, .*, on the real clock\n/);
 });
 
 test('a run saved with CRLF, a byte-order mark, blank lines or no last newline reads the same', async () => {

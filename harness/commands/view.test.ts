@@ -38,6 +38,7 @@ test.each([
   [REPLAY.replace('19.505', '19,505'), 'bad, line 19: population "19,505" is not a number; write a decimal point'],
   [REPLAY.replace('0.085881', '0.01'), 'bad, line 18: its time is earlier'],
   [REPLAY.replace('SEND 2 1 5 5', 'SEND 2 1 5 999999999'), 'bad, line 16: a replay may launch at most'],
+  [LOG.replace(/^[UCRPF] .*\n/gm, ''), 'a Batalja log, which begins with "U width height"'],
   [Buffer.from(`\ufeff${LOG}`, 'utf16le'), 'cannot read bad: it is not UTF-8 text'],
 ])('a bad file gets its name, line and cause (%#)', async (content, message) => {
   const { run, path } = workspace({ bad: content });

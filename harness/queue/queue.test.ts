@@ -98,6 +98,18 @@ describe.skipIf(lacks('redis-server'))('on a queue', () => {
       .toMatch(/Refused a worker on lab7: it has sw-bench 0\.0\.1[\s\S]*No worker/);
     command.child.kill('SIGINT');
     expect((await command.child).exitCode).toBe(130);
+    expect(command.output).toMatch(RegExp(`To resume: npx sw-bench resume \\S+ --queue ${url}\n`));
+  });
+
+  test('the command that resumes a run leaves its password out', async () => {
+    const port = await freePort();
+    onTestFinished(await startRedis('--port', port, '--requirepass', 'hunter2'));
+    const command = started(workspace(), `sample -n 2 --queue redis://:hunter2@127.0.0.1:${port}`);
+    await expect.poll(() => command.output, PATIENTLY).toContain('No worker');
+    command.child.kill('SIGINT');
+    await command.child;
+    expect(command.output).toMatch(/To resume: npx sw-bench resume \S+ --queue URL\n/);
+    expect(command.output).not.toContain('hunter2');
   });
 
   test("a build that fails on a worker is an error, not a bot's loss, and the worker carries on", async () => {

@@ -3,7 +3,7 @@ import { Highlights } from '../../analysis/html/highlights.ts';
 import type { Exhibit } from '../../analysis/html/matches.ts';
 import { reportPage } from '../../analysis/html/report.ts';
 import type { MatchRecord } from '../../analysis/record.ts';
-import { clockOf } from '../batch/clocks.ts';
+import { followsWall } from '../batch/clocks.ts';
 import { Pool } from '../batch/pool.ts';
 import { readRun, reportOf } from '../runs/reading.ts';
 import { batchOf } from '../runs/store.ts';
@@ -30,7 +30,7 @@ export async function pageOfRun(run: StoredRun): Promise<string> {
       history.push({ played, findings: study.findings() });
   });
   const report = reportOf(reading);
-  if (batch.pairings.some((pairing) => clockOf(batch, pairing) !== 'virtual'))
+  if (followsWall(batch))
     console.error('The matches for the page are played again by the clock, so this takes a while.');
 
   return Pool.with(1, async (pool) => {

@@ -5,6 +5,7 @@ import { formatOf } from '../../sdk/games/replays.ts';
 import { type Batch, fixtureAt } from '../batch/batch.ts';
 import type { LogEntry } from '../batch/messages.ts';
 import type { Details } from './details.ts';
+import { wholeLines } from './log-lines.ts';
 
 const MOST_LINES = 20_000;
 const MOST_LINE_CHARACTERS = 300;
@@ -51,20 +52,8 @@ function enriched(
   };
 }
 
-/** A program's output arrives in pieces of any size. A line has the time at which it began. */
 function linesIn(log: readonly LogEntry[]): LogEntry[] {
-  const lines: { time: number; text: string }[] = [];
-  let unfinished: { text: string } | undefined;
-  for (const entry of log) {
-    if (lines.length > MOST_LINES) break;
-    if (entry.planet !== undefined) lines.push({ ...entry });
-    else
-      for (const piece of entry.text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
-        const line = unfinished ?? lines[lines.push({ time: entry.time, text: '' }) - 1];
-        line.text += piece;
-        unfinished = piece.endsWith('\n') ? undefined : line;
-      }
-  }
+  const lines = wholeLines(log, MOST_LINES);
   const rest = `(a page holds only the first ${MOST_LINES.toLocaleString('en')} lines of a log)`;
   const kept =
     lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), { time: lines[MOST_LINES].time, text: rest }] : lines;

@@ -1,4 +1,5 @@
 import type { Batch } from '../batch/batch.ts';
+import type { Clock } from '../batch/clocks.ts';
 import { UsageError } from '../errors.ts';
 import { checkShape, damagedField, readJson } from './json-file.ts';
 import { ANY_FORMAT, MANIFEST, SETTINGS } from './schemas.ts';
@@ -20,6 +21,8 @@ export interface Manifest extends Omit<Batch, 'bots' | 'maps'>, Purpose {
   readonly bots: readonly { readonly name: string; readonly hash: string }[];
   /** Null for generated maps. */
   readonly maps: string | null;
+  /** Those that its pairings get, each once. Otherwise only the bots' snapshots could tell. */
+  readonly clocks?: readonly Clock[];
 }
 
 export function readManifest(path: string): Manifest {
@@ -36,7 +39,7 @@ export function readManifest(path: string): Manifest {
 
 /** Equal for runs whose scores against one opponent mean the same: all but the bots, the seed and the length. */
 export function conditionsOf(manifest: Manifest): string {
-  const { kit, command, settings, startedAt, seed, bots, pairings, matchesEach, ally, ...conditions } =
+  const { kit, command, settings, startedAt, seed, bots, pairings, matchesEach, ally, clocks, ...conditions } =
     manifest as Manifest & { ally?: number };
   return JSON.stringify([conditions, pairings[0].ours.slice(1).map((bot) => bots[bot].hash)]);
 }

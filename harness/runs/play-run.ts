@@ -3,6 +3,7 @@ import type { Runner } from '../batch/in-order.ts';
 import { announceWait } from '../batch/wait-notice.ts';
 import { EXIT, UsageError } from '../errors.ts';
 import { showProgress } from '../progress.ts';
+import { queueArguments } from '../shell.ts';
 import { claim } from './claim.ts';
 import type { Purpose } from './manifest.ts';
 import { isFinished, printReport, type Reading, readRun, reportOf } from './reading.ts';
@@ -30,7 +31,8 @@ async function withRunner(local: Runner, { queue }: RunOptions, use: (runner: Ru
 }
 
 /** Plays what a stored run still lacks, until it is done or the user interrupts it. Prints the report. */
-async function playRun(runner: Runner, run: StoredRun, batch: Batch, { json }: RunOptions): Promise<void> {
+async function playRun(runner: Runner, run: StoredRun, batch: Batch, { json, queue }: RunOptions): Promise<void> {
+  const resume = run.command('resume', run.id, ...queueArguments(queue));
   const stop = new AbortController();
   // It stays until the report is out, because npx passes the terminal's signal on, which makes two.
   process.on('SIGINT', () => stop.abort());
@@ -40,10 +42,10 @@ async function playRun(runner: Runner, run: StoredRun, batch: Batch, { json }: R
     run.mend(reading.extent);
     const started = performance.now();
     await reading.kind.stages?.carryOn(runner, run, batch, stop.signal);
-    const played = await playRest(runner, reading, batch, stop);
+    const played = await playRest(runner, reading, batch, stop, resume);
     const took = played > reading.extent.records ? (performance.now() - started) / 1000 : 0;
     const report = reportOf(reading, played, reading.seconds === null ? null : reading.seconds + took);
-    printReport(reading, report, json);
+    printReport(reading, { ...report, resume: report.resume && resume }, json);
     process.exitCode = report.interrupted ? EXIT.interrupted : reading.kind.exitCode(report);
     run.summarise({ played, finished: !report.interrupted, seconds: report.seconds, ...reading.kind.digest(report) });
   } finally {
@@ -52,7 +54,13 @@ async function playRun(runner: Runner, run: StoredRun, batch: Batch, { json }: R
 }
 
 /** Returns how many matches the run now holds. */
-async function playRest(runner: Runner, reading: Reading, batch: Batch, stop: AbortController): Promise<number> {
+async function playRest(
+  runner: Runner,
+  reading: Reading,
+  batch: Batch,
+  stop: AbortController,
+  resume: string,
+): Promise<number> {
   const { run, study } = reading;
   let played = reading.extent.records;
   if (isFinished(reading, played) || stop.signal.aborted) return played;
@@ -81,7 +89,7 @@ async function playRest(runner: Runner, reading: Reading, batch: Batch, stop: Ab
   } catch (error) {
     // No later record may follow one that was not stored.
     stop.abort();
-    if (error instanceof UsageError) error.message += `\nTo carry on from there: ${run.command('resume', run.id)}`;
+    if (error instanceof UsageError) error.message += `\nTo carry on from there: ${resume}`;
     throw error;
   } finally {
     progress.stop();

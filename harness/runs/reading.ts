@@ -1,5 +1,7 @@
 import type { MatchRecord } from '../../analysis/record.ts';
 import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
+import { formatWithAliases } from '../../analysis/terminal/aliases.ts';
+import { shortId } from '../../analysis/terminal/runs.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import { type Fixture, fixtureAt, matchCount } from '../batch/batch.ts';
@@ -7,9 +9,6 @@ import { loadKind, type RunKind } from './kind.ts';
 import { type Extent, indexOf } from './records.ts';
 import { mapsOf } from './store.ts';
 import type { StoredRun } from './stored-run.ts';
-
-/** The end of an id finds its run too, and lets a command fit on a line of a report. */
-const SHORT_ID = 6;
 
 /** A stored run with all its records so far studied. */
 export interface Reading {
@@ -42,7 +41,7 @@ export const isFinished = ({ run, study }: Reading, played: number): boolean =>
 /** The report, as plain data: of the run as it was read, or with the matches that its study has been given since. */
 export function reportOf(reading: Reading, played = reading.extent.records, seconds = reading.seconds): RunFacts {
   const { run, study } = reading;
-  const { command, game, seed, matchesEach } = run.manifest;
+  const { command, game, seed, matchesEach, clocks = [] } = run.manifest;
   const staged = reading.kind.stages?.extentOf(run);
   const maps = mapsOf(run);
   const fork = maps[0]?.fork;
@@ -54,6 +53,7 @@ export function reportOf(reading: Reading, played = reading.extent.records, seco
     game,
     seed,
     suppliedMaps: maps.length,
+    clocks,
     fork: fork && { match: maps[0].file, time: fork.tick * gameOf(run.manifest).rules.tickLength, seat: fork.seat },
     planned: matchesEach,
     plannedInAll: matchCount(run.manifest),
@@ -66,8 +66,9 @@ export function reportOf(reading: Reading, played = reading.extent.records, seco
   };
 }
 
-export function printReport({ kind }: Reading, report: RunFacts, json: boolean | undefined): void {
-  console.log(json ? JSON.stringify(report) : kind.format(report));
+export function printReport({ run, kind }: Reading, report: RunFacts, json: boolean | undefined): void {
+  const names = run.manifest.bots.map(({ name }) => name);
+  console.log(json ? JSON.stringify(report) : formatWithAliases(report, names, kind.format));
 }
 
 /** A run's matches by their place in it. It needs no snapshots of bots. */
@@ -91,6 +92,6 @@ function planOf(run: StoredRun): RunPlan {
     mapOf: (record) =>
       fixture(indexOf(record, pairings.length)).map?.planets ?? game.generateMap(new Random(record.seed, MAP_STREAM)),
     commandFor: (record) =>
-      run.command('play', '--run', run.id.slice(-SHORT_ID), '--match', indexOf(record, pairings.length) + 1),
+      run.command('play', '--run', shortId(run.id), '--match', indexOf(record, pairings.length) + 1),
   };
 }

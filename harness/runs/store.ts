@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Batch, SuppliedMap } from '../batch/batch.ts';
+import { clockOf } from '../batch/clocks.ts';
 import { type Build, HASH_LENGTH } from '../bots/build.ts';
 import { trying, UsageError } from '../errors.ts';
 import { isFile, isFolder } from '../files.ts';
@@ -25,7 +26,17 @@ export class Store {
     const id = `${day}-${time}-${ms}${randomBytes(2).toString('hex').slice(1)}`;
     const bots = batch.bots.map(({ name, build }) => ({ name, hash: build.hash }));
     const maps = batch.maps.length === 0 ? null : hashOf(batch.maps);
-    const manifest: Manifest = { format: FORMAT, kit: KIT_VERSION, ...purpose, startedAt, ...batch, bots, maps };
+    const clocks = [...new Set(batch.pairings.map((pairing) => clockOf(batch, pairing)))];
+    const manifest: Manifest = {
+      format: FORMAT,
+      kit: KIT_VERSION,
+      ...purpose,
+      startedAt,
+      ...batch,
+      bots,
+      maps,
+      clocks,
+    };
     trying(`store the run in ${this.root}`, () => {
       for (const { build } of batch.bots) this.snapshot('bots', build.hash, build);
       if (maps) this.snapshot('maps', maps, batch.maps);
@@ -63,8 +74,9 @@ export class Store {
     const found = name === undefined ? ids.slice(0, 1) : ids.filter((id) => id.startsWith(name) || id.endsWith(name));
     if (found.length === 1) return new StoredRun(this.root, found[0]);
     if (ids.length === 0) throw new UsageError(`there are no runs in ${this.root}; --results names another folder`);
-    const problem = found.length === 0 ? `there is no run "${name}"` : `"${name}" fits ${found.length} runs`;
-    throw new UsageError(`${problem} in ${this.root}; "sw-bench runs" lists them`);
+    if (found.length === 0)
+      throw new UsageError(`there is no run "${name}" in ${this.root}; "sw-bench runs" lists them`);
+    throw new UsageError(`"${name}" fits ${found.length} runs in ${this.root}, such as ${found[0]} and ${found[1]}`);
   }
 
   /** The hashes of all stored bots. */

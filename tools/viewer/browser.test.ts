@@ -121,6 +121,17 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     expect(await page.locator('.inspector').textContent()).toContain('1 later fleet');
   });
 
+  test("the log's filter finds a name that its row shortens", async () => {
+    const name = 'haystack-with-a-very-long-name.ts';
+    const folder = workspace({ [name]: botThat('if (world.time > 1) throw new Error("no");') });
+    await folder.run(`play ${name} sample --seed 1`);
+    const page = await view('game.replay', {}, folder);
+    await page.getByLabel('Filter the log').fill(`${name} has`);
+    await expect
+      .poll(() => page.locator('.row bdi').allTextContents(), PATIENTLY)
+      .toEqual([expect.stringMatching(/^…\S+-name\.ts has a crash/)]);
+  });
+
   test('names and log lines stay text, and each line comes at its game time', async () => {
     const name = '<img src=x onerror=alert(1)>.ts';
     const line = '</script><script>alert(2)</script><!--';

@@ -8,12 +8,15 @@ interface Entry {
   readonly tick: number;
   readonly player: number;
   readonly text: string;
+  /** What its row shows, if that is the text with a name shortened. */
+  readonly brief?: string;
   readonly kind: 'printed' | 'noted' | 'event';
   readonly planet?: number;
 }
 
 /** As the style sheet has it. Rows are all this high, so that only those in sight need exist. */
 const ROW_PIXELS = 22;
+const LONGEST_NAME = 18;
 
 /** What the bots printed and noted, and what happened, at their game times. A click goes to that moment. */
 export class Journal implements Panel {
@@ -78,10 +81,15 @@ export class Journal implements Panel {
     const { session } = this;
     const first = Math.floor(this.window.scrollTop / ROW_PIXELS);
     const inSight = this.entries.slice(first, first + 2 + this.window.clientHeight / ROW_PIXELS);
-    const rows = inSight.map(({ tick, player, text, kind, planet }, index) => {
+    const rows = inSight.map(({ tick, player, text, brief, kind, planet }, index) => {
       const when = first + index >= this.past ? 'future' : first + index === this.past - 1 ? 'latest' : 'past';
       const time = el('time', {}, formatTick(session.game, tick));
-      const row = el('div', { class: `row ${kind} ${when}`, title: text, ...tint(player) }, time, el('bdi', {}, text));
+      const row = el(
+        'div',
+        { class: `row ${kind} ${when}`, title: text, ...tint(player) },
+        time,
+        el('bdi', {}, brief ?? text),
+      );
       // Not a click, since rows are replaced as the match plays.
       row.onmousedown = () => {
         session.pauseAt(tick);
@@ -96,10 +104,13 @@ export class Journal implements Panel {
 
 function entriesOf(session: Session): Entry[] {
   const { planets, frames, announcements } = session.playback;
-  const nameOf = (player: number): string => shortName(session.nameOf(player));
+  const naming = (player: number, line: (name: string) => string): Pick<Entry, 'text' | 'brief'> => {
+    const name = session.nameOf(player);
+    return { text: line(name), brief: line(shortName(name, LONGEST_NAME)) };
+  };
   const captures = session.course.captures.map(({ frame, planet, player, from }): Entry => {
-    const text = `takes #${planets[planet].name}${from === NEUTRAL ? '' : ` from ${nameOf(from)}`}`;
-    return { tick: frames[frame].tick, player, planet, kind: 'event', text };
+    const words = naming(from, (name) => `takes #${planets[planet].name}${from === NEUTRAL ? '' : ` from ${name}`}`);
+    return { tick: frames[frame].tick, player, planet, kind: 'event', ...words };
   });
   const losses = session.course.losses.map(({ frame, planet, from }): Entry => {
     const text = `loses #${planets[planet].name}, which turns neutral`;
@@ -107,7 +118,12 @@ function entriesOf(session: Session): Entry[] {
   });
   const announced = announcements.map(({ tick, seat, text }): Entry => {
     const player = seat === undefined ? NEUTRAL : playerAt(seat);
-    return { tick, player, kind: 'event', text: seat === undefined ? text : `${nameOf(player)} ${text}` };
+    return {
+      tick,
+      player,
+      kind: 'event',
+      ...naming(player, (name) => (seat === undefined ? text : `${name} ${text}`)),
+    };
   });
   const remarks = session.show.remarks
     .filter(({ text }) => text !== '')
