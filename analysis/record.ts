@@ -42,9 +42,9 @@ export const scoreOf = ({ score }: MatchRecord): number => score;
 /** Whose: the pairing's own team, or its opponent's. */
 export type Side = 'ours' | 'theirs';
 
-export const conductOf = ({ conduct = [], seat }: MatchRecord, side: Side): Conduct[] =>
+export const teamConduct = ({ conduct = [], seat }: MatchRecord, side: Side): Conduct[] =>
   conduct.filter((one) => (one.seat % 2 === seat) === (side === 'ours'));
 
 /** The first fault of any bot in a team. */
 export const faultOf = (record: MatchRecord, side: Side): Conduct['fault'] =>
-  record.conduct && conductOf(record, side).find((one) => one.fault)?.fault;
+  record.conduct && teamConduct(record, side).find((one) => one.fault)?.fault;

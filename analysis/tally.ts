@@ -1,4 +1,4 @@
-import { type Conduct, conductOf, faultOf, type MatchRecord, type Side, scoreOf } from './record.ts';
+import { type Conduct, teamConduct, faultOf, type MatchRecord, type Side, scoreOf } from './record.ts';
 import { outcomeOf } from './stats/elo.ts';
 import { Sample } from './stats/sample.ts';
 import { meanOf, Trials } from './stats/trials.ts';
@@ -58,7 +58,7 @@ export class Tally {
     for (const side of ['ours', 'theirs'] as const) {
       if (faultOf(record, side)) this.faults[side]++;
       const counted = new Set<Trouble>();
-      for (const conduct of conductOf(record, side))
+      for (const conduct of teamConduct(record, side))
         for (const [kind, times] of troublesIn(conduct)) {
           const key = `${side} ${kind}`;
           const trouble = this.troubles.get(key) ?? { side, kind, matches: 0, times: 0, first: { record, conduct } };
