@@ -1,4 +1,4 @@
-import { type Conduct, teamConduct, faultOf, type MatchRecord, type Side, scoreOf } from './record.ts';
+import { type Conduct, faultOf, type MatchRecord, type Side, scoreOf, teamConduct } from './record.ts';
 import { outcomeOf } from './stats/elo.ts';
 import { Sample } from './stats/sample.ts';
 import { meanOf, Trials } from './stats/trials.ts';

@@ -76,6 +76,7 @@ test.each([
   ['matches.jsonl', '"pairing":0', '"pairing":null', /line 1: this is not the record of a match/],
   ['matches.jsonl', /\n/g, '\r', /lines must end in LF or CRLF/],
   ['manifest.json', '"format": 1', '"format": 2', /is of format 2; this sw-bench reads format 1/],
+  ['manifest.json', '"virtual"', '7', /manifest.json is damaged: its "clocks.0"/],
   ['manifest.json', '"pairings"', '"other"', /manifest.json is damaged: its "pairings"/],
   ['manifest.json', /\}\s*$/, '', /manifest.json is damaged/],
 ])('damage to %s is named, and stops no other run (%#)', async (name, part, replacement, message) => {
@@ -88,4 +89,11 @@ test.each([
   expect(read(file)).toBe(damaged);
   const later = await json('sample -n 1');
   expect((await json('runs')).runs.at(-1).run).toBe(later.run);
+});
+
+test('a stored pass mark that is out of reach is damage', async () => {
+  const { json, run, read, write } = workspace();
+  const file = `${(await json('qualify sample -n 2')).folder}/manifest.json`;
+  write(file, read(file).replace('"rounds": 3', '"rounds": 1'));
+  expect(await run('report')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('its "passMark"') });
 });

@@ -1,3 +1,4 @@
+import type { QualifySettings } from '../../analysis/reports/qualify.ts';
 import type { Batch } from '../batch/batch.ts';
 import type { Clock } from '../batch/clocks.ts';
 import { UsageError } from '../errors.ts';
@@ -34,6 +35,8 @@ export function readManifest(path: string): Manifest {
   if (Object.hasOwn(SETTINGS, command)) checkShape(path, settings, SETTINGS[command]);
   if (pairings.some(({ ours, theirs }) => Math.max(...ours, ...theirs) >= bots.length))
     throw damagedField(path, 'pairings');
+  const { passMark = 0, rounds = 0 }: Partial<QualifySettings> = settings;
+  if (passMark > 100 * rounds * pairings.length) throw damagedField(path, 'passMark');
   return manifest;
 }
 

@@ -8,6 +8,7 @@ const real = (min = -Number.MAX_VALUE, max = Number.MAX_VALUE) => v.pipe(v.numbe
 const whole = (min = 0, max = 2 ** 31) => v.pipe(real(min, max), v.integer());
 const some = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.nonEmpty());
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]+$/));
+const clock = v.pipe(v.string(), v.regex(/^(real|virtual|[1-9]\d?x)$/));
 const score = real(0, 100);
 const numbers = v.record(v.string(), real());
 const estimate = v.object({ mean: real(), ci95: v.tuple([real(), real()]) });
@@ -26,7 +27,8 @@ export const MANIFEST = v.object({
   pairings: some(v.object({ ours: some(whole()), theirs: some(whole()) })),
   matchesEach: whole(),
   maps: v.nullable(hash),
-  clock: v.optional(v.pipe(v.string(), v.regex(/^(real|virtual|[1-9]\d?x)$/))),
+  clock: v.optional(clock),
+  clocks: v.optional(v.array(clock)),
   timeLimitMs: v.optional(whole(1)),
 });
 
