@@ -37,7 +37,8 @@ export class Calendar {
     if (craft === NO_CRAFT) craft = this.newCraft();
     else this.firstFree = this.crafts[craft];
     const { crafts } = this;
-    const last = this.lastCraft[tick] || craft;
+    const known = this.lastCraft[tick];
+    const last = known | (craft & ((known - 1) >> 31));
     crafts[craft] = crafts[last];
     crafts[last] = craft;
     crafts[craft + 1] = fleet;

@@ -5,7 +5,13 @@ import { parseMap } from './maps.ts';
 import { formatSend, parseMessage, STATUS } from './protocol.ts';
 import { framesIn } from './rules.ts';
 import { Tracker } from './tracker.ts';
-import { holdsEnough } from './waking.ts';
+import { Alarm } from './waking.ts';
+
+interface Match {
+  readonly tracker: Tracker;
+  readonly alarm: Alarm;
+  readonly think: () => readonly Move[];
+}
 
 /**
  * Keeps one STATUS under way at all times, so that each launch is known to the frame, and lets the bot think at its
@@ -17,7 +23,7 @@ export class SpaceWarClient implements Client {
   private readonly lookFrames: number;
   private readonly wakeAtShips: number;
   private readonly mapLines: string[] = [];
-  private match: { readonly tracker: Tracker; readonly think: () => readonly Move[] } | undefined = undefined;
+  private match: Match | undefined = undefined;
   private lookTick = 0;
 
   constructor(connection: Connection, takeSeat: SeatTaker, thinkEveryMs: number, wakeAtShips: number) {
@@ -32,13 +38,13 @@ export class SpaceWarClient implements Client {
       this.hearMap(line);
       return;
     }
-    const { tracker, think } = this.match;
+    const { tracker, alarm, think } = this.match;
     const message = parseMessage(wordsOf(line));
     const wallSeconds = this.connection.nowMs() / 1000;
     if (message?.kind === 'echo') tracker.seeLaunch(message.launch, wallSeconds);
     if (message?.kind !== 'planets') return;
     tracker.seePlanets(message.readings, wallSeconds);
-    const isAwake = this.wakeAtShips === 0 || holdsEnough(tracker.board, 1, this.wakeAtShips);
+    const isAwake = this.wakeAtShips === 0 || alarm.isRinging();
     const orders = this.startsLook(tracker.board.tick) && isAwake ? think() : [];
     this.connection.write(orders.map(({ from, to, ships }) => formatSend(from.id, to.id, ships)).join('') + STATUS);
   }
@@ -47,7 +53,8 @@ export class SpaceWarClient implements Client {
     this.mapLines.push(line);
     if (this.mapLines.length <= Number(this.mapLines[0])) return;
     const tracker = new Tracker(parseMap(this.mapLines.join('\n')));
-    this.match = { tracker, think: this.takeSeat(tracker.board, 0) };
+    const alarm = new Alarm(tracker.board, 1, this.wakeAtShips);
+    this.match = { tracker, alarm, think: this.takeSeat(tracker.board, 0) };
     this.connection.write(STATUS);
   }
 

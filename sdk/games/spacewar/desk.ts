@@ -3,6 +3,7 @@ import type { Write } from '../game.ts';
 import { IgnoredLines } from '../ignored-lines.ts';
 import { NEVER } from './calendar.ts';
 import type { Command } from './protocol.ts';
+import type { Alarm } from './waking.ts';
 
 /** What the judge has of one player: its unread lines, and when it is next due. */
 export class Desk {
@@ -17,8 +18,8 @@ export class Desk {
   lookTick = NEVER;
   /** The earliest that its next look can be. */
   readyTick = 0;
-  /** An SDK bot is due only while one of its planets holds this many. */
-  wakeAtShips = 0;
+  /** An SDK bot that has one is due only while it rings. */
+  alarm: Alarm | undefined = undefined;
   /** Whether `lookTick` has been put off for that reason, so that a landing may bring it forward. */
   isAsleep = false;
   unread: (Command | Move)[] = [];

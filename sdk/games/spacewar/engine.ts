@@ -51,7 +51,7 @@ export class Engine {
 
   private landUntil(wanted: number): number {
     const { board, calendar, watcher } = this;
-    let tick = wanted;
+    let tick = wanted | 0;
     while (calendar.nextTick <= tick && calendar.nextTick <= this.endTick) {
       const { ownersRevision } = board;
       board.tick = calendar.nextTick;
@@ -60,7 +60,7 @@ export class Engine {
         const fleet = board.fleets[calendar.takeNext()];
         board.land(fleet, 1);
         if (fleet.to.owner !== fleet.player) fleetLost ||= fleet.ships === 0;
-        else if (watcher !== undefined) tick = Math.min(tick, watcher.noteGain(fleet.to));
+        else if (watcher !== undefined) tick = Math.min(tick, watcher.noteGain(fleet.to) | 0);
       }
       if (fleetLost || board.ownersRevision !== ownersRevision) this.checkSurvivors();
     }

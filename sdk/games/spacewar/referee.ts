@@ -11,7 +11,7 @@ import { formatMap } from './maps.ts';
 import { type Command, formatEcho, formatPlanets, parseCommand } from './protocol.ts';
 import { ReplayWriter } from './replay.ts';
 import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
-import { firstTickWith, holdsEnough, tickWith } from './waking.ts';
+import { Alarm } from './waking.ts';
 
 const VIRTUAL_LOOK_FRAMES = framesIn(20);
 
@@ -33,8 +33,10 @@ export class SpaceWarReferee implements Referee, Watcher {
 
   seatBot(seat: number, thinkEveryMs: number, _name?: string, wakeAtShips = 0): void {
     const desk = this.deskAt(seat);
-    desk.wakeAtShips = wakeAtShips;
-    if (wakeAtShips > 0) this.engine.watcher = this;
+    if (wakeAtShips > 0) {
+      desk.alarm = new Alarm(this.board, desk.player, wakeAtShips);
+      this.engine.watcher = this;
+    }
     desk.lookFrames = Math.min(rules.lastTick, framesIn(thinkEveryMs)) | 0;
     desk.lookTick = this.board.tick;
   }
@@ -62,9 +64,9 @@ export class SpaceWarReferee implements Referee, Watcher {
       if (now >= engine.endTick) break;
       if (now >= untilTick) return NOBODY;
       if (first.readTick === now) this.readLines(first);
-      if (first.lookTick === now && (first.wakeAtShips === 0 || this.wakes(first))) return 0;
+      if (first.lookTick === now && (first.alarm === undefined || this.wakes(first, first.alarm))) return 0;
       if (second.readTick === now) this.readLines(second);
-      if (second.lookTick === now && (second.wakeAtShips === 0 || this.wakes(second))) return 1;
+      if (second.lookTick === now && (second.alarm === undefined || this.wakes(second, second.alarm))) return 1;
       const next = Math.min(first.lookTick, second.lookTick, first.readTick, second.readTick, untilTick);
       if (this.replay === undefined) engine.advanceTo(next);
       else this.advanceRecording(this.replay, next);
@@ -131,20 +133,19 @@ export class SpaceWarReferee implements Referee, Watcher {
 
   noteGain(planet: PlanetState): number {
     const desk = this.deskAt(planet.owner - 1);
-    if (!desk.isAsleep) return NEVER;
-    const ticksEarlier = desk.lookTick - Math.max(this.board.tick, tickWith(planet, desk.wakeAtShips));
-    if (ticksEarlier > 0) desk.lookTick -= ticksEarlier - (ticksEarlier % desk.lookFrames);
+    const { alarm, lookFrames } = desk;
+    if (alarm === undefined || !desk.isAsleep || !alarm.ringsBy(planet, desk.lookTick - lookFrames)) return NEVER;
+    const ticksEarlier = desk.lookTick - alarm.expectedTick();
+    desk.lookTick -= ticksEarlier - (ticksEarlier % lookFrames);
     return desk.lookTick;
   }
 
   /** If not, puts its look off to the first of its usual looks at which growth could wake it. */
-  private wakes(desk: Desk): boolean {
-    const { board } = this;
-    const { player, wakeAtShips, lookFrames } = desk;
-    const ticks = firstTickWith(board, player, wakeAtShips) - board.tick;
-    desk.isAsleep = ticks > 0 || !holdsEnough(board, player, wakeAtShips);
+  private wakes(desk: Desk, alarm: Alarm): boolean {
+    desk.isAsleep = !alarm.isRinging();
     if (!desk.isAsleep) return true;
-    desk.lookTick = board.tick + lookFrames * Math.max(1, Math.ceil(ticks / lookFrames));
+    const { lookFrames } = desk;
+    desk.lookTick += lookFrames * Math.max(1, Math.ceil((alarm.expectedTick() - desk.lookTick) / lookFrames));
     return false;
   }
 

@@ -2,20 +2,53 @@
 // skipped, here and on the judge alike.
 
 import type { Board, PlanetState } from '../../board.ts';
+import { shipsAt } from '../../rules.ts';
 import { rules } from './rules.ts';
 
-export function holdsEnough(board: Board, player: number, ships: number): boolean {
-  for (const planet of board.planets) if (planet.owner === player && board.wholeShips(planet) >= ships) return true;
-  return false;
-}
+/** Tells when one of a player's planets holds enough ships. */
+export class Alarm {
+  private readonly board: Board;
+  private readonly player: number;
+  private readonly ships: number;
+  /** The planet that was last expected to get there first. It mostly does, which spares a search. */
+  private ripest: PlanetState;
+  private soonest = 0;
 
-/** When growth alone gives an owned planet that many. It errs a tick early rather than late. */
-export function tickWith(planet: PlanetState, ships: number): number {
-  return Math.min(rules.lastTick, Math.max(0, planet.tick + (ships - planet.ships) / planet.growthPerTick)) | 0;
-}
+  constructor(board: Board, player: number, ships: number) {
+    this.board = board;
+    this.player = player;
+    this.ships = ships;
+    this.ripest = board.planets[0];
+  }
 
-export function firstTickWith(board: Board, player: number, ships: number): number {
-  let first = rules.lastTick;
-  for (const planet of board.planets) if (planet.owner === player) first = Math.min(first, tickWith(planet, ships));
-  return first;
+  isRinging(): boolean {
+    return this.holdsEnough(this.ripest) || this.search();
+  }
+
+  /** For an alarm that has just been found silent: when growth alone could make it ring, or a tick earlier. */
+  expectedTick(): number {
+    return this.soonest;
+  }
+
+  /** Whether growth alone now makes that planet ring it by `tick`. If so, that is what it expects. */
+  ringsBy(planet: PlanetState, tick: number): boolean {
+    if (shipsAt(planet, tick) < this.ships) return false;
+    this.ripest = planet;
+    this.soonest = Math.max(this.board.tick, planet.tick + (this.ships - planet.ships) / planet.growthPerTick) | 0;
+    return true;
+  }
+
+  private search(): boolean {
+    const { planets } = this.board;
+    this.soonest = rules.lastTick;
+    for (let id = 0; id < planets.length; id++) {
+      const planet = planets[id];
+      if (planet.owner === this.player && this.ringsBy(planet, this.soonest) && this.holdsEnough(planet)) return true;
+    }
+    return false;
+  }
+
+  private holdsEnough(planet: PlanetState): boolean {
+    return planet.owner === this.player && shipsAt(planet, this.board.tick) >= this.ships;
+  }
 }
