@@ -1,6 +1,6 @@
 import { mapSteadily } from './arrays.ts';
 import { Mail } from './mail.ts';
-import { type Garrison, growTo, type Route, type Rules, type Site, shipsAt, sideOf } from './rules.ts';
+import { type Garrison, growTo, type Route, type Rules, type Site, secondPlayerOf, shipsAt } from './rules.ts';
 
 export interface MapPlanet extends Site {
   /** What the protocol calls it. By default, its index. */
@@ -49,7 +49,7 @@ export interface FleetState {
   readonly to: PlanetState;
   readonly launchTick: number;
   readonly launched: number;
-  /** Still in flight. */
+  /** Still in flight. Only the board changes it. */
   ships: number;
   /** Whether it was launched with no ships, as Batalja allows, and has yet to land. */
   fliesEmpty: boolean;
@@ -71,6 +71,8 @@ export class Board {
   tick = 0;
   /** Changes whenever a planet changes hands. */
   ownersRevision = 0;
+  /** By player. */
+  private readonly flying = [0, 0, 0, 0, 0];
   private firstFlying = 0;
   private routes: (Route | undefined)[] | undefined = undefined;
 
@@ -108,6 +110,7 @@ export class Board {
     };
     // V8 does not inline a push here, which costs a Batalja match a twelfth of its time.
     this.fleets[fleet.id] = fleet;
+    this.flying[player] += ships;
     return fleet;
   }
 
@@ -116,15 +119,21 @@ export class Board {
     const owner = planet.owner;
     growTo(planet, this.tick);
     this.rules.land(planet, fleet.player, ships);
-    fleet.ships -= ships;
+    this.shrinkFleet(fleet, ships);
     fleet.fliesEmpty = false;
     planet.revision++;
     if (planet.owner !== owner) this.ownersRevision++;
   }
 
+  /** Takes ships out of flight without landing them. */
+  shrinkFleet(fleet: FleetState, ships: number): void {
+    fleet.ships -= ships;
+    this.flying[fleet.player] -= ships;
+  }
+
   /** Takes a fleet out of flight without landing it. */
   removeFleet(fleet: FleetState): void {
-    fleet.ships = 0;
+    this.shrinkFleet(fleet, fleet.ships);
     fleet.fliesEmpty = false;
     fleet.to.revision++;
   }
@@ -138,23 +147,26 @@ export class Board {
     planet.revision++;
   }
 
-  /** An index into `fleets`, before which all have landed. */
-  oldestFlying(): number {
+  fleetsInFlight(): FleetState[] {
     const { fleets } = this;
     while (this.firstFlying < fleets.length && !isFlying(fleets[this.firstFlying])) this.firstFlying++;
-    return this.firstFlying;
+    return fleets.slice(this.firstFlying).filter(isFlying);
   }
 
-  fleetsInFlight(): FleetState[] {
-    return this.fleets.slice(this.oldestFlying()).filter(isFlying);
+  shipsInFlight(player: number): number {
+    return this.flying[player];
   }
 
-  /** A side's whole ships, on planets and in flight. */
-  total(side: number): number {
-    let ships = 0;
-    for (const planet of this.planets) if (sideOf(planet.owner) === side) ships += this.wholeShips(planet);
-    for (const fleet of this.fleetsInFlight()) if (sideOf(fleet.player) === side) ships += fleet.ships;
+  /** A player's whole ships, on planets and in flight. */
+  shipsOf(player: number): number {
+    let ships = this.flying[player];
+    for (const planet of this.planets) if (planet.owner === player) ships += this.wholeShips(planet);
     return ships;
+  }
+
+  /** The same for a side. */
+  total(side: number): number {
+    return this.shipsOf(side) + this.shipsOf(secondPlayerOf(side));
   }
 
   copy(): Board {
@@ -164,7 +176,7 @@ export class Board {
     for (const { id, player, from, to, launched, launchTick, ships } of this.fleetsInFlight()) {
       const fleet = copy.addFleet(player, copy.planets[from.id], copy.planets[to.id], launched, launchTick);
       fleet.id = id;
-      fleet.ships = ships;
+      copy.shrinkFleet(fleet, launched - ships);
     }
     return copy;
   }

@@ -8,6 +8,8 @@ export const NEUTRAL = 0;
 /** Players are numbered from 1 in seat order, and alternate between the two sides. */
 export const playerAt = (seat: number): number => seat + 1;
 export const sideOf = (player: number): number => (player === NEUTRAL ? NEUTRAL : 2 - (player & 1));
+/** A side is also the number of its first player. Only a game with teams has a second. */
+export const secondPlayerOf = (side: number): number => side + 2;
 export const opposing = (side: number): number => 3 - side;
 
 /** The part of a planet that never changes. */

@@ -1,7 +1,7 @@
 import type { MatchRecord } from '../../analysis/record.ts';
 import { crossingTicks, lookTick } from '../../analysis/weakness/course.ts';
 import type { Board } from '../../sdk/board.ts';
-import { NEUTRAL, playerAt, shipsAt, sideOf } from '../../sdk/rules.ts';
+import { NEUTRAL, opposing, playerAt, secondPlayerOf, shipsAt, sideOf } from '../../sdk/rules.ts';
 
 /** Ships alone would make buying a neutral look like a loss, so planets count for their growth over so many crossings. */
 const HORIZON = 2;
@@ -23,7 +23,7 @@ export class Observer {
   }
 
   look(): void {
-    const { planets, fleets, tick, rules } = this.board;
+    const { planets, tick, rules } = this.board;
     const horizon = Math.min(rules.lastTick, tick + HORIZON * this.crossing);
     let ours = 0;
     let all = 0;
@@ -33,11 +33,9 @@ export class Observer {
       all += ships;
       if (sideOf(planet.owner) === this.ourSide) ours += ships;
     }
-    for (let index = this.board.oldestFlying(); index < fleets.length; index++) {
-      const { player, ships } = fleets[index];
-      all += ships;
-      if (sideOf(player) === this.ourSide) ours += ships;
-    }
+    const oursInFlight = this.inFlight(this.ourSide);
+    ours += oursInFlight;
+    all += oursInFlight + this.inFlight(opposing(this.ourSide));
     const looks = this.standings.push(all === 0 ? 50 : Math.round((100 * ours) / all) | 0);
     this.nextTick = lookTick(this.crossing, looks);
   }
@@ -45,5 +43,9 @@ export class Observer {
   /** Fields to add to the match's record, once the game is over. */
   facts(): Pick<MatchRecord, 'standings'> {
     return { standings: this.standings };
+  }
+
+  private inFlight(side: number): number {
+    return this.board.shipsInFlight(side) + this.board.shipsInFlight(secondPlayerOf(side));
   }
 }

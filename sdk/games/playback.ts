@@ -116,7 +116,9 @@ export function boardAt(rules: Rules, { tick, planets, fleets }: Position): Boar
   const board = new Board(rules, planets);
   board.tick = tick;
   for (const planet of board.planets) planet.tick = tick;
-  for (const { player, from, to, ships, launchTick, flying } of fleets)
-    board.addFleet(player, board.planets[from], board.planets[to], ships, launchTick).ships = flying;
+  for (const { player, from, to, ships, launchTick, flying } of fleets) {
+    const fleet = board.addFleet(player, board.planets[from], board.planets[to], ships, launchTick);
+    board.shrinkFleet(fleet, ships - flying);
+  }
   return board;
 }

@@ -15,8 +15,6 @@ export class Engine {
   private readonly calendar = Calendar.borrow();
   /** The length of every flight, by origin and then destination. */
   private readonly turns: Uint8Array;
-  /** By player, the tick at which its last fleet with any ships lands. */
-  private readonly flyingUntil = [0, 0, 0, 0, 0];
 
   constructor(edition: Edition, board: Board, stats?: Stats) {
     this.edition = edition;
@@ -55,13 +53,12 @@ export class Engine {
     for (const planet of board.planets)
       if (planet.owner === player) board.setGarrison(planet, NEUTRAL, board.wholeShips(planet));
     for (const fleet of board.fleetsInFlight()) if (fleet.player === player) board.removeFleet(fleet);
-    this.flyingUntil[player] = 0;
   }
 
   /** The same as a score above 0, without adding it all up. */
   hasShips(player: number): boolean {
     const { board } = this;
-    if (this.flyingUntil[player] > board.tick) return true;
+    if (board.shipsInFlight(player) > 0) return true;
     for (const planet of board.planets) if (planet.owner === player && board.wholeShips(planet) > 0) return true;
     return false;
   }
@@ -70,10 +67,8 @@ export class Engine {
     this.calendar.giveBack();
   }
 
-  private schedule({ player, from, to, launchTick, ships }: FleetState, index: number): void {
-    const tick = launchTick + this.turns[from.id * this.board.planets.length + to.id];
-    this.calendar.add(tick, index);
-    if (ships > 0) this.flyingUntil[player] = Math.max(this.flyingUntil[player], tick);
+  private schedule({ from, to, launchTick }: FleetState, index: number): void {
+    this.calendar.add(launchTick + this.turns[from.id * this.board.planets.length + to.id], index);
   }
 }
 
@@ -84,12 +79,4 @@ function flightTable(planets: readonly Site[], { distancePerTurn }: Edition): Ui
     for (let b = 0; b <= a; b++)
       turns[a * count + b] = turns[b * count + a] = turnsBetween(planets[a], planets[b], distancePerTurn);
   return turns;
-}
-
-/** A player's ships, on planets and in flight. */
-export function scoreOf(board: Board, player: number): number {
-  let ships = 0;
-  for (const planet of board.planets) if (planet.owner === player) ships += board.wholeShips(planet);
-  for (const fleet of board.fleetsInFlight()) if (fleet.player === player) ships += fleet.ships;
-  return ships;
 }

@@ -3,7 +3,7 @@ import { sideOf } from '../../rules.ts';
 import type { Write } from '../game.ts';
 import type { Desk } from './desk.ts';
 import type { Edition } from './editions.ts';
-import { Engine, scoreOf } from './engine.ts';
+import { Engine } from './engine.ts';
 import { colourOf, formatState } from './protocol.ts';
 import { Stats } from './stats.ts';
 
@@ -35,13 +35,13 @@ export class LogWriter {
   }
 
   state(board: Board): void {
-    const scores = this.desks.map(({ player }) => `R ${scoreOf(board, player)} ${colourOf(this.edition, player)}\n`);
+    const scores = this.desks.map(({ player }) => `R ${board.shipsOf(player)} ${colourOf(this.edition, player)}\n`);
     this.write(scores.join('') + formatState(this.edition, board));
   }
 
   turnLimit(board: Board): void {
     const { desks } = this;
-    const scores = desks.map(({ player }) => scoreOf(board, player));
+    const scores = desks.map(({ player }) => board.shipsOf(player));
     const highest = Math.max(...scores);
     const leaders = scores.filter((score) => score === highest).length;
     if (this.edition.suddenDeath) {

@@ -51,18 +51,16 @@ export class Engine {
 
   private landUntil(wanted: number): number {
     const { board, calendar, watcher } = this;
-    let tick = wanted | 0;
+    let tick = wanted;
     while (calendar.nextTick <= tick && calendar.nextTick <= this.endTick) {
-      const { ownersRevision } = board;
       board.tick = calendar.nextTick;
-      let fleetLost = false;
-      while (calendar.nextTick === board.tick) {
-        const fleet = board.fleets[calendar.takeNext()];
-        board.land(fleet, 1);
-        if (fleet.to.owner !== fleet.player) fleetLost ||= fleet.ships === 0;
-        else if (watcher !== undefined) tick = Math.min(tick, watcher.noteGain(fleet.to) | 0);
+      const fleet = board.fleets[calendar.takeNext()];
+      board.land(fleet, 1);
+      if (watcher !== undefined && fleet.to.owner === fleet.player) {
+        const dueTick = watcher.noteGain(fleet.to);
+        if (dueTick < tick) tick = dueTick;
       }
-      if (fleetLost || board.ownersRevision !== ownersRevision) this.checkSurvivors();
+      if (calendar.nextTick !== board.tick) this.checkSurvivors();
     }
     return tick;
   }
@@ -89,7 +87,6 @@ export class Engine {
 
   // QUIRK: a player whose only planet is empty is still alive.
   private isAlive(player: number): boolean {
-    for (const planet of this.board.planets) if (planet.owner === player) return true;
-    return this.board.fleetsInFlight().some((fleet) => fleet.player === player);
+    return this.board.shipsInFlight(player) > 0 || this.board.planets.some((planet) => planet.owner === player);
   }
 }

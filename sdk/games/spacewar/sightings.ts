@@ -19,8 +19,10 @@ class Candidates {
   readonly crafts: Craft[] = [];
   readonly fewest: number;
   readonly likely: number;
+  private readonly board: Board;
 
   constructor(board: Board, fleets: readonly FleetState[]) {
+    this.board = board;
     for (const fleet of fleets) {
       const route = board.route(fleet.from, fleet.to);
       const flown = board.tick - fleet.launchTick;
@@ -40,7 +42,7 @@ class Candidates {
   }
 
   land(count: number): void {
-    for (const { fleet } of this.crafts.slice(0, this.possible(count))) fleet.ships--;
+    for (const { fleet } of this.crafts.slice(0, this.possible(count))) this.board.shrinkFleet(fleet, 1);
   }
 }
 
