@@ -86,6 +86,11 @@ export class Board {
     return shipsAt(planet, this.tick) | 0;
   }
 
+  /** Those that the look now under way has not ordered away. */
+  shipsLeft(planet: PlanetState): number {
+    return this.wholeShips(planet) - planet.ordered;
+  }
+
   route(from: PlanetState, to: PlanetState): Route {
     return this.routes?.[from.id * this.planets.length + to.id] ?? this.addRoute(from, to);
   }

@@ -1,4 +1,5 @@
 import type { Planet } from '../api.ts';
+import type { PlanetState } from '../board.ts';
 import type { Move, Outlook } from '../forecast/outlook.ts';
 import { quote } from '../text.ts';
 import type { OutlookSource } from './forecast.ts';
@@ -54,16 +55,11 @@ export class OrderBook implements OutlookSource {
     const from = view.find(source);
     const to = view.find(target);
     if (from === undefined || to === undefined) return this.ignore(source, target, wanted, whyNoPlanet(source, target));
-    if (from.owner !== view.player) return this.ignore(source, target, wanted, 'the source is not yours');
-    if (typeof wanted !== 'number' || !(wanted >= 0))
-      return this.ignore(source, target, wanted, 'that is no number of ships');
-    if (wanted === 0) return 0;
-    if (from === to) return this.ignore(source, target, wanted, 'source and target are the same');
-    if (from.ordered > 0 && board.rules.oneFleetPerTick)
-      return this.ignore(source, target, wanted, 'the source has already sent a fleet in this turn');
+    const objection = this.objectionTo(from, to, wanted);
+    if (objection !== undefined) return this.ignore(source, target, wanted, objection);
     const whole = Math.floor(wanted);
     if (whole !== wanted) this.note(source, target, wanted, 'was rounded down');
-    const ships = whole === 0 ? 0 : board.rules.fleetSize(board.wholeShips(from) - from.ordered, whole);
+    const ships = whole === 0 ? 0 : board.rules.fleetSize(board.shipsLeft(from), whole);
     if (ships === 0) return 0;
     from.ordered += ships;
     this.moves ??= emptied(this.spareMoves);
@@ -106,10 +102,20 @@ export class OrderBook implements OutlookSource {
     const { moves } = this;
     if (this.booked !== this.unordered) this.booked = this.unordered;
     if (moves === undefined) return NO_MOVES;
-    for (const move of moves) move.from.ordered = 0;
+    for (let index = 0; index < moves.length; index++) moves[index].from.ordered = 0;
     this.moves = undefined;
     this.movesBooked = 0;
     return moves;
+  }
+
+  private objectionTo(from: PlanetState, to: PlanetState, wanted: number): string | undefined {
+    if (from.owner !== this.view.player) return 'the source is not yours';
+    if (typeof wanted !== 'number' || !(wanted >= 0)) return 'that is no number of ships';
+    if (wanted === 0) return undefined;
+    if (from === to) return 'source and target are the same';
+    if (from.ordered > 0 && this.view.board.rules.oneFleetPerTick)
+      return 'the source has already sent a fleet in this turn';
+    return undefined;
   }
 
   private book(moves: readonly Move[]): void {

@@ -42,8 +42,7 @@ export class PlanetView implements Planet {
   }
 
   get ships(): number {
-    const state = this.#state;
-    return this.#board.wholeShips(state) - state.ordered;
+    return this.#board.shipsLeft(this.#state);
   }
 
   wouldSend(ships: number): number {

@@ -11,17 +11,20 @@ const FIRST_SIDE = 1;
 
 /** The 2011 engine stops at a fault, or as soon as a player has no ships. */
 export const suddenDeath: Ending = (engine, desks, log) => {
-  const red = desks[0];
-  const blue = desks[1];
-  const redHasShips = engine.hasShips(red.player);
-  const blueHasShips = engine.hasShips(blue.player);
-  if (redHasShips && blueHasShips && !red.isOut && !blue.isOut) return atTurnLimit(engine, log);
-  const losers = desks.filter((desk) => !(desk === red ? redHasShips : blueHasShips));
+  const goesOn = isStanding(engine, desks[0]) && isStanding(engine, desks[1]);
+  return goesOn ? atTurnLimit(engine, log) : knockOut(engine, desks, log);
+};
+
+const isStanding = (engine: Engine, desk: Desk): boolean => !desk.isOut && engine.hasShips(desk.player);
+
+const knockOut: Ending = (engine, desks, log) => {
+  const [red, blue] = desks;
+  const losers = desks.filter((desk) => !engine.hasShips(desk.player));
   if (losers.length > 0) log?.line(losers.length > 1 ? 'L lose-lose' : `L ${losers[0].name} out_of_ships`);
   for (const loser of losers) loser.write?.('L out_of_ships\n');
   // ASSUMED: a fault loses even if the other player runs out of ships in that turn.
   if (red.isOut || blue.isOut) return red.isOut ? 0 : 100;
-  return engine.board.rules.score(Number(redHasShips), Number(blueHasShips));
+  return engine.board.rules.score(Number(!losers.includes(red)), Number(!losers.includes(blue)));
 };
 
 /** QUIRK: the 2024 engine goes by the scores at the start of the turn, so it plays one turn after the deciding one. */

@@ -55,12 +55,9 @@ export class Engine {
     for (const fleet of board.fleetsInFlight()) if (fleet.player === player) board.removeFleet(fleet);
   }
 
-  /** The same as a score above 0, without adding it all up. */
+  /** The same as a score above 0, mostly without adding it up. */
   hasShips(player: number): boolean {
-    const { board } = this;
-    if (board.shipsInFlight(player) > 0) return true;
-    for (const planet of board.planets) if (planet.owner === player && board.wholeShips(planet) > 0) return true;
-    return false;
+    return this.board.shipsInFlight(player) > 0 || this.board.shipsOf(player) > 0;
   }
 
   close(): void {

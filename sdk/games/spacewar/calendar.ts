@@ -37,6 +37,7 @@ export class Calendar {
     if (craft === NO_CRAFT) craft = this.newCraft();
     else this.firstFree = this.crafts[craft];
     const { crafts } = this;
+    // `known || craft`, without a branch that the processor cannot predict.
     const known = this.lastCraft[tick];
     const last = known | (craft & ((known - 1) >> 31));
     crafts[craft] = crafts[last];

@@ -53,14 +53,19 @@ export class Engine {
     const { board, calendar, watcher } = this;
     let tick = wanted;
     while (calendar.nextTick <= tick && calendar.nextTick <= this.endTick) {
+      const { ownersRevision } = board;
       board.tick = calendar.nextTick;
-      const fleet = board.fleets[calendar.takeNext()];
-      board.land(fleet, 1);
-      if (watcher !== undefined && fleet.to.owner === fleet.player) {
-        const dueTick = watcher.noteGain(fleet.to);
-        if (dueTick < tick) tick = dueTick;
+      let fleetLost = false;
+      while (calendar.nextTick === board.tick) {
+        const fleet = board.fleets[calendar.takeNext()];
+        board.land(fleet, 1);
+        if (fleet.to.owner !== fleet.player) fleetLost ||= fleet.ships === 0;
+        else if (watcher !== undefined) {
+          const dueTick = watcher.noteGain(fleet.to);
+          if (dueTick < tick) tick = dueTick;
+        }
       }
-      if (calendar.nextTick !== board.tick) this.checkSurvivors();
+      if (fleetLost || board.ownersRevision !== ownersRevision) this.checkSurvivors();
     }
     return tick;
   }

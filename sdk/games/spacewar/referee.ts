@@ -8,7 +8,7 @@ import { NEVER } from './calendar.ts';
 import { Desk } from './desk.ts';
 import { Engine, type Watcher } from './engine.ts';
 import { formatMap } from './maps.ts';
-import { type Command, formatEcho, formatPlanets, parseCommand } from './protocol.ts';
+import { type Command, formatEcho, formatPlanets, type Launch, parseCommand } from './protocol.ts';
 import { ReplayWriter } from './replay.ts';
 import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
 import { Alarm } from './waking.ts';
@@ -205,11 +205,12 @@ export class SpaceWarReferee implements Referee, Watcher {
 
   private launch({ player }: Desk, from: PlanetState, to: PlanetState, wanted: number): number {
     const ships = this.engine.launch(player, from, to, wanted);
-    if (ships > 0 && this.hasAudience) {
-      const launch = { player, from: from.id, to: to.id, ships };
-      for (const desk of [this.first, this.second]) desk.write?.(formatEcho(launch, desk.player));
-      this.replay?.launch(launch);
-    }
+    if (ships > 0 && this.hasAudience) this.announce({ player, from: from.id, to: to.id, ships });
     return ships;
+  }
+
+  private announce(launch: Launch): void {
+    for (const desk of [this.first, this.second]) desk.write?.(formatEcho(launch, desk.player));
+    this.replay?.launch(launch);
   }
 }

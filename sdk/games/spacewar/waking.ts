@@ -38,6 +38,7 @@ export class Alarm {
     return true;
   }
 
+  /** Finds the ripest planet, and says whether it holds enough already. */
   private search(): boolean {
     const { planets } = this.board;
     this.soonest = rules.lastTick;
