@@ -4,12 +4,9 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
-const ENTRIES = {
-  cli: './harness/cli.ts',
-  sdk: './sdk/index.ts',
-  worker: './harness/worker/main.ts',
-  watchdog: './harness/worker/watchdog.ts',
-};
+const MODULES = { cli: './harness/cli.ts', sdk: './sdk/index.ts' };
+// Every core starts these, and CommonJS starts sooner.
+const SCRIPTS = { worker: './harness/worker/main.ts', watchdog: './harness/worker/watchdog.ts' };
 // The bundler's own helpers are not installed with the kit.
 const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
 const PAGE_LIBRARIES = ['three', 'uplot'];
@@ -22,8 +19,15 @@ const PAGE_STYLES = [
 
 rmSync('dist', { recursive: true, force: true });
 // One at a time, so that no entry is split into files that it shares with another.
-for (const [name, input] of Object.entries(ENTRIES))
+for (const [name, input] of Object.entries(MODULES))
   await build({ input: { [name]: input }, platform: 'node', external: PACKAGES, output: { dir: 'dist' } });
+for (const [name, input] of Object.entries(SCRIPTS))
+  await build({
+    input,
+    platform: 'node',
+    external: PACKAGES,
+    output: { file: `dist/${name}.cjs`, format: 'cjs', strict: true },
+  });
 await build({
   input: './sdk/runtime.ts',
   platform: 'node',

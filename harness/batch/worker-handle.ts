@@ -68,7 +68,7 @@ export class WorkerHandle {
 
   private start(): ChildProcess {
     // Detached, so that Ctrl-C reaches the harness alone. A worker's watchdog ends it if the harness is killed.
-    const child = fork(kitPath('dist', 'worker.js'), [String(process.pid)], {
+    const child = fork(kitPath('dist', 'worker.cjs'), [String(process.pid)], {
       execArgv: NODE_FLAGS,
       stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
       detached: process.platform !== 'win32',

@@ -11,7 +11,7 @@ const vitals = new Int32Array(new SharedArrayBuffer(SLOT_COUNT * Int32Array.BYTE
 export function startWatchdog(parentPid: number): void {
   rest();
   const workerData: WatchdogData = { vitals, parentPid };
-  new Worker(kitPath('dist', 'watchdog.js'), { workerData, execArgv: [], stdout: true, stderr: true }).unref();
+  new Worker(kitPath('dist', 'watchdog.cjs'), { workerData, execArgv: [], stdout: true, stderr: true }).unref();
 }
 
 /** Also called when a match is taken up again after waiting for a program. */
