@@ -45,5 +45,6 @@ export function valuesOf(parameters: Parameters = {}, chosen: Values = {}): Valu
   const values: Record<string, number> = {};
   for (const name in parameters)
     values[name] = allows(parameters[name], chosen[name]) ? chosen[name] : parameters[name].value;
-  return values;
+  // V8 turns an object that gains many keys one by one into a hash table. Its copy is quick to read again.
+  return { ...values };
 }

@@ -22,12 +22,15 @@ interface Pending {
   reject(error: Error): void;
 }
 
-// All that a match allocates dies with it, so V8 must not guess that fleets are long-lived. The other cores are busy.
 const NODE_FLAGS = [
+  // All that a match allocates dies with it, so V8 must not guess that fleets are long-lived.
   '--min-semi-space-size=8',
   '--max-semi-space-size=8',
   '--no-allocation-site-pretenuring',
+  // The other cores are busy.
   '--single-threaded-gc',
+  // Code that runs once per match would be learnt from only after the rest was compiled, and undo that work.
+  '--no-lazy-feedback-allocation',
 ];
 
 /** One worker process. If a bot brings it down, another takes its place and its jobs. */
