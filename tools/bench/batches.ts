@@ -5,24 +5,24 @@ import { Random } from '../../sdk/random.ts';
 import { type Benchmark, quickest, ticksIn, timeKit, timeNode, timeRun, write } from './measure.ts';
 
 export const headline: Benchmark = async function* ({ limit }) {
-  const [two, one] = [
-    await timeRun('sample --vs sample -n 40000 -j 2'),
-    await timeRun('sample --vs sample -n 40000 -j 1'),
-  ];
-  const { checksum } = two;
-  yield { what: 'sample against itself, 40,000 matches', value: 40_000 / two.cpu, unit: 'matches per CPU s', checksum };
-  yield { what: '  as a share of the speed limit', value: 40_000 / two.cpu / limit(), unit: '', atLeast: 1.04 };
-  yield { what: '  -j 2 over -j 1', value: one.wall / two.wall, unit: 'times', atLeast: 1.7, checksum: one.checksum };
   const sample = JSON.stringify(kitPath('bots', 'sample', 'bot.ts'));
   write('awake.ts', `import sample from ${sample}; export default { ...sample, wakeAtShips: 0 };`);
-  const awake = await timeRun('awake.ts --vs awake.ts -n 40000 -j 2');
-  yield {
-    what: '  the share without wakeAtShips',
-    value: 40_000 / awake.cpu / limit(),
-    unit: '',
-    atLeast: 0.6,
-    checksum: awake.checksum,
-  };
+  for (const [name, bot, share] of [
+    ['sample', 'sample', 1.04],
+    ['sample without wakeAtShips', 'awake.ts', 0.6],
+  ] as const) {
+    const two = await timeRun(`${bot} --vs ${bot} -n 40000 -j 2`);
+    const one = await timeRun(`${bot} --vs ${bot} -n 40000 -j 1`);
+    const rate = 40_000 / two.cpu;
+    yield {
+      what: `${name} against itself, 40,000 matches`,
+      value: rate,
+      unit: 'matches per CPU s',
+      checksum: two.checksum,
+    };
+    yield { what: '  as a share of the speed limit', value: rate / limit(), unit: '', atLeast: share };
+    yield { what: '  -j 2 over -j 1', value: one.wall / two.wall, unit: 'times', atLeast: 1.7, checksum: one.checksum };
+  }
   const main = await timeRun('mybot --vs expand -n 500 -j 2');
   yield {
     what: 'mybot against expand, 500 matches',
