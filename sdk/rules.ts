@@ -3,6 +3,9 @@
 // Time is counted in ticks: frames in a real-time game, turns otherwise. "At tick t" means after t growth steps and
 // the landings that follow them, and before any launch at t.
 
+/** A tick after every game's end. */
+export const NEVER = 2 ** 30 - 1;
+
 export const NEUTRAL = 0;
 
 /** Players are numbered from 1 in seat order, and alternate between the two sides. */

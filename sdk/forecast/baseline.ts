@@ -1,10 +1,10 @@
 import { mapSteadily } from '../arrays.ts';
 import { type Board, type FleetState, isFlying, type PlanetState } from '../board.ts';
+import { NEVER } from '../rules.ts';
 import { Timeline } from './timeline.ts';
 import { merged, roomForWaves, wavesOf } from './waves.ts';
 
 const STALE = -1;
-const NEVER = 2 ** 30 - 1;
 
 /** A timeline is good while its planet has this revision, and until its first wave is due. */
 interface Kept {

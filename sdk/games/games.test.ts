@@ -23,6 +23,16 @@ describe.each(GAMES)('$id', (game) => {
     expect(ours + theirs).toBe(100);
   });
 
+  test("a board and its copy count each player's ships in flight", () => {
+    for (const until of [30, 100, 3000]) {
+      const { board } = play(game, [sample], { until });
+      for (let player = 1; player <= game.seats; player++) {
+        const ships = board.fleets.reduce((sum, fleet) => sum + (fleet.player === player ? fleet.ships : 0), 0);
+        expect([board.shipsInFlight(player), board.copy().shipsInFlight(player)]).toEqual([ships, ships]);
+      }
+    }
+  });
+
   test.each([
     ['as written', (text) => text],
     ['with CRLF', (text) => text.replaceAll('\n', '\r\n')],

@@ -5,6 +5,7 @@ import { Outlook } from '../forecast/outlook.ts';
 import { type Game, NOBODY, type Referee } from '../games/game.ts';
 import { valuesOf } from '../parameters.ts';
 import { botStream, Random } from '../random.ts';
+import { NEVER } from '../rules.ts';
 import { Seat } from '../seat.ts';
 
 /** Is given each text that the referee wrote, and the tick at which it did. Returns what it prints in answer. */
@@ -57,7 +58,7 @@ export class Sitting {
     };
   }
 
-  play(untilTick = 2 ** 30): this {
+  play(untilTick = NEVER): this {
     const { random } = Math;
     let seat = this.referee.nextSeat(untilTick);
     Math.random = () => this.streams[seat].next();

@@ -25,7 +25,6 @@ export class Perspective {
     return sideOf(player) === this.side ? 'ally' : 'enemy';
   }
 
-  /** A side is also the number of its first player. */
   sideNamed(side: Side): number {
     return side === 'enemy' ? opposing(this.side) : this.side;
   }

@@ -1,6 +1,6 @@
+import { NEVER } from '../../rules.ts';
 import { rules } from './rules.ts';
 
-export const NEVER = 2 ** 30 - 1;
 const NO_CRAFT = 0;
 const TICKS = rules.lastTick + 1;
 

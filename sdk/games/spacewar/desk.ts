@@ -1,7 +1,7 @@
 import type { Move } from '../../forecast/outlook.ts';
+import { NEVER } from '../../rules.ts';
 import type { Write } from '../game.ts';
 import { IgnoredLines } from '../ignored-lines.ts';
-import { NEVER } from './calendar.ts';
 import type { Command } from './protocol.ts';
 import type { Alarm } from './waking.ts';
 

@@ -1,10 +1,9 @@
 import type { Board, PlanetState } from '../../board.ts';
 import type { Move } from '../../forecast/outlook.ts';
 import type { RandomSource } from '../../random.ts';
-import { playerAt } from '../../rules.ts';
+import { NEVER, playerAt } from '../../rules.ts';
 import type { BadOrders } from '../../view/order-book.ts';
 import { NOBODY, type ProgramSeating, type Referee, type Write } from '../game.ts';
-import { NEVER } from './calendar.ts';
 import { Desk } from './desk.ts';
 import { Engine, type Watcher } from './engine.ts';
 import { formatMap } from './maps.ts';
