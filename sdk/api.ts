@@ -18,6 +18,8 @@ export interface Planet {
   readonly owner: Owner;
   /** Whole ships on it, less those that you have just sent. */
   readonly ships: number;
+  /** All other planets, nearest first. */
+  readonly neighbours: readonly Planet[];
   /**
    * How many would really leave if its owner ordered `ships` now. In Space War, as many as it has. In Batalja, none once
    * it has sent in this turn; otherwise all but one at most, or under `rules.halfOnly` half, whatever is ordered.

@@ -10,6 +10,7 @@ import type { OpponentSummary } from '../summary.ts';
 import { footer, setting } from '../terminal/run.ts';
 import { countedMatches } from '../terminal/style.ts';
 import { describeTrouble, nameTrouble } from '../terminal/troubles.ts';
+import { tuneTitle } from '../terminal/tune.ts';
 import { type Assets, page } from '../viewer/page.ts';
 import { benchSections, qualifySections } from './bench.ts';
 import { type Checkpoint, compareSections } from './compare.ts';
@@ -79,8 +80,7 @@ function layoutOf({ report, history }: Material): Layout {
     }
     case 'tune': {
       const tune = report as RunFacts & TuneFindings;
-      const title = `Tuning ${tune.bot} against ${tune.opponents.join(', ')}`;
-      return { title, sections: tuneSections(tune), summaries: [] };
+      return { title: tuneTitle(tune), sections: tuneSections(tune), summaries: [] };
     }
     default:
       throw new Error(`a run of ${report.command} has no page`);

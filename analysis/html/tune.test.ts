@@ -4,7 +4,7 @@ import { tuneSections } from './tune.ts';
 
 const unfinished = {
   parameters: { reserve: { min: 0, max: 80 } },
-  start: { reserve: 60 },
+  before: { reserve: 60 },
   values: { reserve: 27 },
   progress: [100, 100],
   faults: 0,

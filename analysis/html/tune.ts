@@ -6,11 +6,11 @@ import { type Content, html, type Markup } from './markup.ts';
 import { headline, percentAlong, section, table } from './parts.ts';
 
 export function tuneSections(report: TuneFindings): Content {
-  const { parameters, start, values, progress, faults, check } = report;
+  const { parameters, before, values, progress, faults, check } = report;
   const rows = Object.entries(parameters).map(([name, { min, max }]) => [
     name,
     `${min} to ${max}`,
-    start[name],
+    before[name],
     html`<b>${values[name]}</b>`,
   ]);
   return [

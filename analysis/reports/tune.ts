@@ -33,7 +33,7 @@ export interface TuneFindings {
   readonly bot: string;
   readonly opponents: readonly string[];
   readonly parameters: Parameters;
-  readonly start: Values;
+  readonly before: Values;
   readonly values: Values;
   /** Each generation's mean score. */
   readonly progress: readonly number[];
@@ -76,7 +76,7 @@ export function tuneFindings({ bots, pairings }: RunPlan, settings: TuneSettings
     bot: bots[0].name,
     opponents: pairings.map(({ theirs }) => bots[theirs[0]].name),
     parameters: settings.parameters,
-    start: settings.current,
+    before: settings.current,
     values: resultOf(settings, state.generations),
     progress: state.generations.map(({ score }) => score),
     faults: state.faults,

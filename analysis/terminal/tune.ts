@@ -7,12 +7,14 @@ import { table } from './table.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
 
+export const tuneTitle = ({ bot, opponents }: TuneFindings): string => `Tuning ${bot} against ${opponents.join(', ')}`;
+
 export function formatTune(report: RunFacts & TuneFindings): string {
-  const { bot, opponents, parameters, start, values, faults } = report;
+  const { parameters, before, values, faults } = report;
   const rows = Object.entries(parameters).map(([name, { min, max }]) => [
     name,
     `${min} to ${max}`,
-    start[name],
+    before[name],
     values[name],
   ]);
   const sections = [
@@ -23,7 +25,7 @@ export function formatTune(report: RunFacts & TuneFindings): string {
       : '',
     formatVerdict(report),
   ];
-  return formatRun(report, `Tuning ${bot} against ${opponents.join(', ')}`, sections, []);
+  return formatRun(report, tuneTitle(report), sections, []);
 }
 
 function formatProgress(progress: readonly number[]): string {

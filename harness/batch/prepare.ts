@@ -26,9 +26,11 @@ export async function prepareField(
 ): Promise<Field> {
   // Loaded only now, so that the workers start up meanwhile.
   const { enterBots } = await import('../bots/enter.ts');
-  const bots = await enterBots(options.ally === undefined ? names : [...names, options.ally], options.results);
-  return fieldOf(pool, bots, options, seats);
+  return fieldOf(pool, await enterBots(withAlly(names, options), options.results), options, seats);
 }
+
+export const withAlly = (names: readonly string[], { ally }: MatchOptions): readonly string[] =>
+  ally === undefined ? names : [...names, ally];
 
 export async function fieldOf(
   pool: Pool,

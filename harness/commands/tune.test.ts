@@ -29,7 +29,7 @@ test('better values are written, and the bot and its zip then use them', async (
 test('a worse start does not make it easier to replace good values', async () => {
   const tuned = '{ "spacewar": { "reach": 80 } }';
   const { json, read } = workspace({ ...FILES, 'bot/bot.tuned.json': tuned });
-  expect(await json(`${TUNE} -n 60 --param reach=0`)).toMatchObject({ start: { reach: 80 }, written: false });
+  expect(await json(`${TUNE} -n 60 --param reach=0`)).toMatchObject({ before: { reach: 80 }, written: false });
   expect(read('bot/bot.tuned.json')).toBe(tuned);
 });
 

@@ -3,10 +3,9 @@ import type { TuneSettings } from '../../analysis/reports/tune.ts';
 import { planSearch } from '../../analysis/tuning/search.ts';
 import { valuesOf } from '../../sdk/parameters.ts';
 import { Pool } from '../batch/pool.ts';
-import { declarationOf, prepareField } from '../batch/prepare.ts';
+import { declarationOf, fieldOf, withAlly } from '../batch/prepare.ts';
 import { enterBots } from '../bots/enter.ts';
 import { locateBot } from '../bots/locate.ts';
-import { parseTrialName } from '../bots/trial-name.ts';
 import { tunedFile } from '../bots/values.ts';
 import { UsageError } from '../errors.ts';
 import { pairingsOf } from '../runs/planning.ts';
@@ -20,8 +19,10 @@ const USUAL_MATCHES = 45_000;
 export function tune(bot: string, options: BenchOptions): Promise<void> {
   const opponents = opponentsIn(options);
   return Pool.with(options.jobs, async (pool) => {
-    const field = await prepareField(pool, [bot, ...opponents], options);
-    const { parameters = {} } = await declarationOf(pool, field.bots[0]);
+    const entries = await enterBots(withAlly([bot, ...opponents], options), options.results);
+    const field = await fieldOf(pool, entries, options);
+    const [plain] = entries;
+    const { parameters = {} } = await declarationOf(pool, plain);
     if (Object.keys(parameters).length === 0)
       throw new UsageError(
         `${bot} declares no parameters. Add some, such as: parameters: { reserve: { value: 5, min: 0, max: 20 } }`,
@@ -30,7 +31,6 @@ export function tune(bot: string, options: BenchOptions): Promise<void> {
     const matches = options.matches ?? USUAL_MATCHES / opponents.length;
     const search = planSearch(parameters, start, matches, 2 * Math.max(1, field.maps.length));
     // With --param the search starts elsewhere, but its result must still beat the values that it would replace.
-    const [plain] = await enterBots([parseTrialName(bot).name], options.results);
     const current = valuesOf(parameters, plain.build.values?.[field.game]);
     const settings: TuneSettings = { ...search, current, ...ownPlaces(plain.name) };
     const batch = { ...field, pairings: pairingsOf(field, 0, 1, opponents.length), matchesEach: 0 };

@@ -16,6 +16,12 @@ function opening(ours = idle, theirs = idle) {
   return { world, forecast: world.forecast, home, enemy, neutral, rear };
 }
 
+test("a planet's neighbours are all the others, nearest first", () => {
+  const map = lineMap([0, 2, 9, 1], [70, 2, 9, 2], [50, 2, 9, 0], [20, 2, 9, 0]);
+  const { planets } = play(spacewar, [idle], { map, until: 1 }).world;
+  expect(planets[2].neighbours.map(({ id }) => id)).toEqual([1, 3, 0]);
+});
+
 describe('each query', () => {
   test('eta runs from centre to surface, and brackets the stream', () => {
     const { forecast, world, home, neutral } = opening();

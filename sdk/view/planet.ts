@@ -9,6 +9,7 @@ export class PlanetView implements Planet {
   readonly #view: Perspective;
   readonly #board: Board;
   readonly #state: PlanetState;
+  #neighbours: readonly Planet[] | undefined;
 
   constructor(view: Perspective, state: PlanetState) {
     this.id = state.id;
@@ -43,6 +44,13 @@ export class PlanetView implements Planet {
 
   get ships(): number {
     return this.#board.shipsLeft(this.#state);
+  }
+
+  get neighbours(): readonly Planet[] {
+    this.#neighbours ??= this.#view.planets
+      .filter((other) => other !== this)
+      .sort((a, b) => this.distanceTo(a) - this.distanceTo(b));
+    return this.#neighbours;
   }
 
   wouldSend(ships: number): number {

@@ -13,7 +13,7 @@ const WORDING: Record<Notice['kind'], (text: string) => string> = {
 };
 
 export const engineLog: ReplayFormat = {
-  description: 'a Batalja log, which begins with "U width height"',
+  description: 'a Batalja log, which begins with "U width height" (one made with -silent=true has no planets to show)',
   recognises: (text) => /^\s*(\.\.\.\s+)?U\s/.test(text),
   read: (text, game) => play(parseReplay(text), game),
   upTo: (text, frame) =>
