@@ -1,6 +1,7 @@
 // A sparring partner in the style of the runner-up of the 2024 Batalja tournament. It never asks the forecast: it only
 // adds up the fleets bound for each planet. Everything goes at the nearest planet that friendly fleets do not already
-// cover, a threatened friend included. Threatened planets hold, unless most of them are, and then it goes all in.
+// cover, a threatened friend included, by way of any friend on the route. Threatened planets hold, unless most of them
+// are, and then it goes all in.
 
 import { defineBot, type Planet, type Values, type World } from 'sw-bench';
 
@@ -19,6 +20,10 @@ const parameters = {
   panic: { value: 0.7, min: 0.5, max: 1 },
   /** How much nearer growth makes a planet seem. */
   lure: { value: 0.1, min: 0, max: 1 },
+  /** Ships bound for the enemy stop at a friend on the way, if that is at most this many times as far. */
+  detour: { value: 1.2, min: 1, max: 2 },
+  /** It leaves a neutral alone if the enemy's flight there is under this share of its own side's. */
+  shyness: { value: 0.7, min: 0, max: 1.6 },
 };
 type Params = Values<keyof typeof parameters>;
 
@@ -59,12 +64,37 @@ export default defineBot({
         const isNeutral = target.owner === 'neutral';
         if (isNeutral && world.time + flight + target.ships / target.growth > world.endTime) continue;
         if (isNeutral && source.ships - held < params.deposit * lack) break;
+        if (isNeutral && traffic[target.id].hostile === 0 && isContested(target, params)) continue;
+        const stop = target.owner === 'enemy' && stopover(source, target, params);
+        if (stop) {
+          traffic[stop.id].friendly += world.send(source, stop, ships);
+          break;
+        }
         const wanted = isNeutral && flight <= close ? Math.min(lack, ships) : ships;
         traffic[target.id].friendly += world.send(source, target, wanted);
       }
     }
   },
 });
+
+const isFriend = ({ owner }: Planet): boolean => owner === 'me' || owner === 'ally';
+
+function isContested(neutral: Planet, params: Params): boolean {
+  const enemy = neutral.neighbours.find(({ owner }) => owner === 'enemy');
+  const friend = neutral.neighbours.find(isFriend);
+  return !!enemy && !!friend && enemy.distanceTo(neutral) < params.shyness * friend.distanceTo(neutral);
+}
+
+function stopover(source: Planet, target: Planet, params: Params): Planet | undefined {
+  const direct = source.distanceTo(target);
+  for (const stop of source.neighbours) {
+    const there = source.distanceTo(stop);
+    if (there >= direct) break;
+    const onward = stop.distanceTo(target);
+    if (isFriend(stop) && onward < direct && there + onward < params.detour * direct) return stop;
+  }
+  return undefined;
+}
 
 function trafficOf(world: World): Traffic[] {
   const traffic = world.planets.map(() => ({ friendly: 0, hostile: 0, coveredIn: 0, attackedIn: world.endTime }));
@@ -90,7 +120,7 @@ function toHold({ growth }: Planet, { friendly, hostile, attackedIn }: Traffic, 
 /** The ships that must still be sent to a planet before it counts as covered. */
 function toCover(planet: Planet, traffic: Traffic, flight: number, params: Params): number {
   const { owner, ships, growth } = planet;
-  if (owner === 'me' || owner === 'ally') return toHold(planet, traffic, params) - ships;
+  if (isFriend(planet)) return toHold(planet, traffic, params) - ships;
   const defenders = ships + 1 + traffic.hostile;
   if (owner === 'neutral') return defenders - traffic.friendly;
   return params.cover * (defenders + growth * (traffic.coveredIn || flight)) - traffic.friendly;
