@@ -1,12 +1,11 @@
-// The kit's strongest bot, for every game. Read chart.ts first, then the files in the order in which `think` uses them.
+// The kit's strongest bot, for every game. Read chart.ts first, then future, tenure, missions, exposure, launch and front.
 
 import { defineBot, type World } from 'sw-bench';
 import { type Chart, chartOf } from './chart.ts';
 import { feedFront } from './front.ts';
 import { foresee } from './future.ts';
-import { postGuards } from './guard.ts';
 import { launchMissions } from './launch.ts';
-import { parameters } from './parameters.ts';
+import { type Params, parameters } from './parameters.ts';
 
 const GREETING = 'champion';
 
@@ -17,13 +16,19 @@ export default defineBot({
   parameters,
   think(world, params) {
     chart ??= chartOf(world);
-    chart.boldness = world.forecast.lead() > 0 ? 1 : 1 + (params.restlessness * world.time) / (100 * chart.step);
+    adjustBoldness(world, chart, params);
     foresee(world, chart, params, teammateIsChampion(world));
-    postGuards(world, chart, params);
     launchMissions(world, chart, params);
     feedFront(world, chart, params);
   },
 });
+
+/** It goes by the ships of the moment, since the forecast writes off every planet whose rescue has yet to leave. */
+function adjustBoldness(world: World, chart: Chart, params: Params): void {
+  const stepsSinceLastLook = chart.stepsLeft - (world.endTime - world.time) / chart.step;
+  const change = (params.restlessness * stepsSinceLastLook) / 100;
+  chart.boldness = world.forecast.lead(world.time) > 0 ? 1 : chart.boldness + change;
+}
 
 /** Two champions see the same world and make the same plan, so each can count on the other's planets as on its own. */
 function teammateIsChampion(world: World): boolean {

@@ -41,6 +41,22 @@ describe('the champion', () => {
     expect(board.total(1)).toBeGreaterThanOrEqual(15 + 2 * 3);
   });
 
+  test('buys a neutral that it can hold, and leaves one that the enemy could snipe', async () => {
+    const buys = async (x) => {
+      const map = lineMap([0, 5, 25, 1], [80, 5, 25, 2], [x, 4, 15, 0]);
+      return routesOf(play(spacewar, [await champion(), idle], { map, until: 100 }).board, 1).includes('0>2');
+    };
+    expect([await buys(15), await buys(36)]).toEqual([true, false]);
+  });
+
+  test('does not spend on a neutral the ships that keep its home safe', async () => {
+    const buys = async (enemyX) => {
+      const map = lineMap([0, 4, 30, 1], [enemyX, 4, 30, 2], [-50, 3, 24, 0]);
+      return routesOf(play(spacewar, [await champion(), idle], { map, until: 100 }).board, 1).includes('0>2');
+    };
+    expect([await buys(200), await buys(30)]).toEqual([true, false]);
+  });
+
   test('rescues a planet in time', async () => {
     const map = lineMap([0, 2, 40, 1], [74, 6, 40, 2], [20, 2, 1, 1]);
     const rescuer = await champion();
@@ -55,7 +71,9 @@ describe('the champion', () => {
 
   test('moves idle ships to the front hop by hop', async () => {
     const map = lineMap([0, 2, 30, 1], [120, 2, 500, 2], [30, 2, 0, 1], [60, 2, 0, 1]);
-    const { board } = play(spacewar, [await champion(), idle], { map, until: 1400 });
+    const bot = await champion();
+    const think = (world, params) => bot.think(world, { ...params, hop: 1.5 });
+    const { board } = play(spacewar, [{ ...bot, think }, idle], { map, until: 1400 });
     expect(new Set(routesOf(board, 1))).toEqual(new Set(['0>2', '2>3']));
   });
 

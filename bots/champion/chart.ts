@@ -24,7 +24,7 @@ export interface Site {
   readonly growth: number;
   /** The flight to each planet, by id. */
   readonly stepsTo: readonly number[];
-  /** All other sites, by their flight to this one. */
+  /** All other sites, nearest first. */
   readonly neighbours: Site[];
   /** Who holds it, and with how many ships, if nobody sends again. */
   readonly side: Series;
@@ -33,12 +33,17 @@ export interface Site {
   readonly income: Series;
   /** What its last holder can have sent away by then without losing it. */
   readonly spare: Series;
-  /** The part of our spare ships that no guard or mission has claimed. */
+  /** The part of our spare ships that no mission has claimed. */
   readonly free: Series;
   /** The spare ships that each side's other planets can land on it. */
   readonly ourReach: Series;
   readonly theirReach: Series;
   hasReach: boolean;
+  /** The most ships that we could have on it by then, after this many of the chart's trips; -1 if not worked out. */
+  readonly defence: Series;
+  tripsCounted: number;
+  /** The first step at which it is ours; past the horizon if never. */
+  heldFrom: number;
   /** The first step at which it has spare ships for that side; past the horizon if never. */
   oursFrom: number;
   theirsFrom: number;
@@ -50,6 +55,20 @@ export interface Site {
   hasSent: boolean;
 }
 
+/** Ships that one planet gives to a trip, and the step at which they leave. */
+export interface Leg {
+  readonly source: Site;
+  readonly ships: number;
+  readonly leave: number;
+}
+
+/** Ships from several planets that land together. */
+export interface Trip {
+  readonly legs: readonly Leg[];
+  readonly target: Site;
+  readonly arrival: number;
+}
+
 export interface Chart {
   /** In game time. */
   readonly step: number;
@@ -57,7 +76,10 @@ export interface Chart {
   /** The ships beyond a garrison that it takes to capture: 0 where the attacker wins a tie. */
   readonly toCapture: number;
   horizon: number;
-  /** 1 or more. It grows in a game that we are not leading, so that a stand-off ends in a try for the win. */
+  stepsLeft: number;
+  /** Those booked in this look. */
+  trips: Trip[];
+  /** 1 or more. It grows for as long as we are not leading, so that a stand-off ends in a try for the win. */
   boldness: number;
 }
 
@@ -77,6 +99,9 @@ export function chartOf(world: World): Chart {
       ourReach: series(),
       theirReach: series(),
       hasReach: false,
+      defence: series(),
+      tripsCounted: -1,
+      heldFrom: 0,
       oursFrom: 0,
       theirsFrom: 0,
       fate: NEUTRAL,
@@ -84,13 +109,10 @@ export function chartOf(world: World): Chart {
       hasSent: false,
     }),
   );
-  for (const { planet, neighbours } of sites) {
-    neighbours.push(...sites.filter((other) => other.planet !== planet));
-    neighbours.sort((a, b) => a.stepsTo[planet.id] - b.stepsTo[planet.id]);
-  }
+  for (const { planet, neighbours } of sites) neighbours.push(...planet.neighbours.map(({ id }) => sites[id]));
   const quiet = world.neutrals.find((planet) => planet.ships > 0 && world.forecast.timeline(planet).length === 0);
   const toCapture = quiet ? world.forecast.need(quiet, world.time) - quiet.ships : 1;
-  return { step, sites, toCapture, horizon: 0, boldness: 1 };
+  return { step, sites, toCapture, horizon: 0, stepsLeft: world.endTime / step, trips: [], boldness: 1 };
 }
 
 /** Gives an order. One from a teammate's planet is only noted, since the teammate makes the same plan. */

@@ -4,6 +4,7 @@
 
 import { best, type World } from 'sw-bench';
 import { type Chart, dispatch, NEUTRAL, OURS, type Site, THEIRS } from './chart.ts';
+import { mayLeave } from './exposure.ts';
 import type { Params } from './parameters.ts';
 
 /** The share of a pull that is left, by the ids of the two planets. */
@@ -23,7 +24,9 @@ export function feedFront(world: World, chart: Chart, params: Params): void {
       if (!(gained > params.progress * flight) || side[Math.min(flight, chart.horizon)] === NEUTRAL) return undefined;
       return gained / flight ** params.hop;
     });
-    if (stop) dispatch(world, source, stop, ships);
+    if (stop === undefined) return;
+    const most = Math.floor(mayLeave(chart, source, stop, params));
+    if (most >= (world.rules.halfOnly ? ships : 1)) dispatch(world, source, stop, Math.min(ships, most));
   });
 }
 

@@ -14,23 +14,32 @@ export function foresee(world: World, chart: Chart, params: Params, allyObeys: b
     site.obeys = allyObeys || (site.planet.owner !== 'ally' && owner !== 'ally');
     site.hasReach = false;
     site.hasSent = false;
+    site.tripsCounted = -1;
   }
-  chart.horizon = Math.min(MOST_STEPS, stepsToNearestTarget(chart) + Math.round(params.horizon));
+  chart.trips = [];
+  chart.stepsLeft = (world.endTime - world.time) / chart.step;
+  chart.horizon = horizonOf(chart, params);
   for (const site of chart.sites) {
     project(world, chart, site, params.margin);
     findSpare(chart, site);
     if (world.rules.halfOnly) limitToHalves(chart, site);
+    if (site.oursFrom <= chart.horizon) findFree(world, chart, site);
   }
 }
 
-function stepsToNearestTarget({ sites }: Chart): number {
-  let steps = MOST_STEPS;
+/** It reaches past the nearest target, and far enough to see a fight over the most remote planet. */
+function horizonOf({ sites }: Chart, params: Params): number {
+  let nearest = MOST_STEPS;
+  let furthest = 0;
   for (const { fate, neighbours, planet } of sites) {
-    if (fate === OURS) continue;
-    const nearest = neighbours.find((other) => other.obeys && other.fate === OURS);
-    if (nearest) steps = Math.min(steps, nearest.stepsTo[planet.id]);
+    const rival = neighbours.find((other) =>
+      fate === OURS ? other.fate === THEIRS : other.obeys && other.fate === OURS,
+    );
+    if (rival === undefined) continue;
+    furthest = Math.max(furthest, rival.stepsTo[planet.id]);
+    if (fate !== OURS) nearest = Math.min(nearest, rival.stepsTo[planet.id]);
   }
-  return steps;
+  return Math.min(MOST_STEPS, Math.round(Math.max(nearest + params.horizon, params.farSight * furthest)));
 }
 
 /** Reads the forecast's timeline off at each step. For now, `spare` is the garrison less the margin for a fight. */
@@ -41,6 +50,7 @@ function project(world: World, { step, horizon }: Chart, site: Site, margin: num
   let holder = sideOf(planet.owner);
   let garrison = planet.ships;
   let gained = 0;
+  let heldFrom = horizon + 1;
   for (let k = 0, next = 0; k <= horizon; k++) {
     const time = now + k * step;
     let attacked = false;
@@ -51,6 +61,7 @@ function project(world: World, { step, horizon }: Chart, site: Site, margin: num
       gained += sideOf(landing.by) * landing.landed;
       attacked ||= sideOf(landing.by) !== holder;
     }
+    if (holder === OURS && k < heldFrom) heldFrom = k;
     side[k] = holder;
     ships[k] = garrison;
     income[k] = gained;
@@ -58,6 +69,7 @@ function project(world: World, { step, horizon }: Chart, site: Site, margin: num
     gained += growth;
     if (holder !== NEUTRAL) garrison += growth;
   }
+  site.heldFrom = heldFrom;
 }
 
 /** A ship that leaves is missing at every later step, so what is spare is the least that is ever left. */
@@ -84,6 +96,12 @@ function limitToHalves({ horizon }: Chart, { ships, spare, oursFrom, theirsFrom 
     before = ships[k];
     spare[k] = Math.min(spare[k], ships[k] - left);
   }
+}
+
+function findFree({ rules }: World, { horizon }: Chart, { free, spare, planet }: Site): void {
+  const staysBehind = rules.oneFleetPerTurn && !rules.halfOnly ? 1 : 0;
+  for (let k = 0; k <= horizon; k++) free[k] = Math.max(0, spare[k] - staysBehind);
+  if (rules.halfOnly && free[0] < planet.ships >> 1) free[0] = 0;
 }
 
 /** Fills in a site's reach. It is the dearest sum, so it is done on demand. */

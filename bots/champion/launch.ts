@@ -1,9 +1,10 @@
-// Missions are booked greedily, the worthiest first, from the nearest planets first. A source's *slack* is how long it
-// can wait and still land on time. Only ships with no slack leave; the others are just booked, and the next look plans
-// afresh. So the enemy learns of a plan as late as possible, and no plan outlives its reasons.
+// Missions are booked greedily, the worthiest first, from the nearest planets first, unless their exposure outweighs
+// their gain. Only ships that would otherwise be late leave; the others are just booked, and the next look plans afresh.
+// So the enemy learns of a plan as late as possible, and no plan outlives its reasons.
 
 import type { World } from 'sw-bench';
-import { type Chart, dispatch, NEUTRAL, OURS, type Site, THEIRS } from './chart.ts';
+import { type Chart, dispatch, type Leg, NEUTRAL, OURS, type Site, THEIRS } from './chart.ts';
+import { exposureOf } from './exposure.ts';
 import { bestMission, type Mission } from './missions.ts';
 import type { Params } from './parameters.ts';
 
@@ -30,32 +31,54 @@ export function launchMissions(world: World, chart: Chart, params: Params): void
 
 const byWorth = (a: Mission, b: Mission): number => a.worth - b.worth;
 
-function launch(world: World, chart: Chart, { target, arrival, ships }: Mission, params: Params): void {
-  let missing = ships;
-  for (const source of target.neighbours) {
-    const slack = arrival - source.stepsTo[target.planet.id];
-    if (slack < 0 || missing <= 0) break;
-    if (!source.obeys || source.oursFrom > slack || source.free[slack] <= 0) continue;
-    const share = Math.min(missing, source.free[slack]);
-    const now = dueNow(world, source, share, slack, params);
-    if (now > 0) dispatch(world, source, target, now);
-    book(chart, source, Math.max(share, now), slack);
-    missing -= Math.max(share, now);
+interface Booking extends Leg {
+  readonly due: number;
+}
+
+function launch(world: World, chart: Chart, mission: Mission, params: Params): void {
+  const { target, arrival, gain } = mission;
+  const holder = target.side[arrival];
+  const trip = { legs: legsOf(world, mission, params), target, arrival };
+  const fear = holder === NEUTRAL ? params.buyFear : holder === OURS ? params.rescueFear : params.attackFear;
+  if (fear * exposureOf(chart, trip, params) > gain) return;
+  for (const leg of trip.legs) {
+    if (leg.due > 0) dispatch(world, leg.source, target, leg.due);
+    book(chart, leg, leg.due > 0 ? 0 : params.slack);
+  }
+  chart.trips.push(trip);
+  if (arrival < target.heldFrom) {
+    target.heldFrom = arrival + 1;
+    target.tripsCounted = -1;
   }
 }
 
+function legsOf(world: World, { target, arrival, ships }: Mission, params: Params): Booking[] {
+  const legs: Booking[] = [];
+  let missing = ships;
+  for (const source of target.neighbours) {
+    const leave = arrival - source.stepsTo[target.planet.id];
+    if (leave < 0 || missing <= 0) break;
+    if (!source.obeys || source.oursFrom > leave || source.free[leave] <= 0) continue;
+    const share = Math.min(missing, source.free[leave]);
+    const due = dueNow(world, source, share, leave, params);
+    legs.push({ source, ships: Math.max(share, due), leave, due });
+    missing -= Math.max(share, due);
+  }
+  return legs;
+}
+
 /** The ships of a source's share that cannot wait for the next look. */
-function dueNow(world: World, { free, planet }: Site, share: number, slack: number, params: Params): number {
-  if (!world.rules.halfOnly) return slack === 0 ? Math.min(Math.ceil(share), planet.ships) : 0;
+function dueNow(world: World, { free, planet }: Site, share: number, leave: number, params: Params): number {
+  if (!world.rules.halfOnly) return leave === 0 ? Math.min(Math.ceil(share), planet.ships) : 0;
   if (free[0] === 0) return 0;
   // A share goes in instalments, and starting them a turn later would leave it short by this many ships.
   const half = planet.ships >> 1;
-  const short = share - free[slack] + half / 2 ** slack;
-  return slack === 0 || short > params.leeway * share ? half : 0;
+  const short = share - free[leave] + half / 2 ** leave;
+  return leave === 0 || short > params.leeway * share ? half : 0;
 }
 
-function book({ horizon }: Chart, { free, hasSent }: Site, ships: number, leave: number): void {
-  for (let k = leave; k <= horizon; k++) free[k] = Math.max(0, free[k] - ships);
+function book({ horizon }: Chart, { source: { free, hasSent }, ships, leave }: Leg, slack: number): void {
+  for (let k = leave; k <= horizon; k++) free[k] = Math.max(0, free[k] - ships - slack);
   for (let k = 0; k < leave; k++) free[k] = Math.min(free[k], free[leave]);
   if (hasSent) free[0] = 0;
 }

@@ -1,16 +1,19 @@
 // A *mission* lands enough ships on one planet, at one step, to have it for good. Buying a neutral, sniping one that the
 // enemy has just paid for, attacking and rescuing are all missions: they differ only in who holds the planet at that
-// step. A mission's *worth* is the growth that it wins per ship, discounted for the wait.
+// step. A mission's *gain* is what it adds to our lead if the enemy fights for the planet. Its *worth* ranks it among
+// the others: the growth that it wins per ship, discounted for the wait and for the risk.
 
 import type { World } from 'sw-bench';
 import { type Chart, NEUTRAL, OURS, type Site, series, THEIRS } from './chart.ts';
 import { findReach } from './future.ts';
 import type { Params } from './parameters.ts';
+import { stepsBeyond, tenureAfter } from './tenure.ts';
 
 export interface Mission {
   readonly target: Site;
   readonly arrival: number;
   readonly ships: number;
+  readonly gain: number;
   readonly worth: number;
 }
 
@@ -21,16 +24,17 @@ const reserve = series();
 
 /** The best step at which to land on a planet, if there is any that we can afford. */
 export function bestMission(world: World, chart: Chart, target: Site, params: Params): Mission | undefined {
-  const { horizon } = chart;
-  const { side, ships, growth } = target;
+  const { horizon, stepsLeft } = chart;
+  const { side, growth } = target;
   const first = findSupply(chart, target);
   if (first > horizon) return undefined;
   findReach(chart, target);
   findReserve(chart, target, first, params.margin);
   const { turnBased } = world.rules;
-  const stepsLeft = (world.endTime - world.time) / chart.step;
   const stake = growth * (side[horizon] === NEUTRAL ? 1 : side[0] === OURS ? params.rescueWorth : params.enemyWorth);
-  let best: Mission | undefined;
+  let arrival = 0;
+  let ships = 0;
+  let best = Number.NEGATIVE_INFINITY;
   for (let k = first; k <= horizon && k < stepsLeft; k++) {
     if (supply[k] < 1) continue;
     // A rescue lands at the last moment, which leaves its ships free for longest.
@@ -39,12 +43,43 @@ export function bestMission(world: World, chart: Chart, target: Site, params: Pa
     if (!turnBased && side[k] === THEIRS && side[k - 1] === NEUTRAL) continue;
     const need = Math.max(1, Math.ceil(reserve[k] + toOvercome(chart, target, k, params)));
     if (need > supply[k]) continue;
-    const worth = Math.log(stake / (need + params.overhead)) - params.impatience * k;
-    if (best && worth <= best.worth) continue;
-    if (side[k] === NEUTRAL && (k + ships[k] / growth > stepsLeft || !isSafeBuy(chart, target, k, params))) continue;
-    best = { target, arrival: k, ships: need, worth };
+    const impatience = params.impatience * (side[k] === OURS ? params.rescueImpatience : 1);
+    const worth = Math.log(stake / (need + params.overhead)) - impatience * k;
+    if (worth <= best) continue;
+    best = worth;
+    arrival = k;
+    ships = need;
   }
-  return best;
+  return ships > 0 ? appraised(chart, target, arrival, ships, best, params) : undefined;
+}
+
+function appraised(
+  chart: Chart,
+  target: Site,
+  arrival: number,
+  ships: number,
+  worth: number,
+  params: Params,
+): Mission | undefined {
+  const { side, growth } = target;
+  const steps = Math.min(chart.horizon, chart.stepsLeft) + 1 - arrival + stepsBeyond(chart, params);
+  const held = tenureAfter(chart, target, arrival, ships, params);
+  const price = side[arrival] === NEUTRAL ? target.ships[arrival] : 0;
+  // What would have been the enemy's counts twice, and so does a price that it would have paid.
+  const swing = side[chart.horizon] === THEIRS ? 2 : 1;
+  // A neutral that we pay for and lose is a gift. A failed attack costs the enemy as much as us, and ties it down.
+  const ifLost = side[arrival] !== NEUTRAL ? params.nuisance : swing === 1 ? -params.gift : 0;
+  const gain = swing * (growth * (held + ifLost * (steps - held)) - price);
+  if (gain <= 0) return undefined;
+  const discount = params.prudence * Math.log(gain / (swing * growth * steps));
+  return { target, arrival, ships, gain, worth: worth + discount + urgencyOf(chart, target, arrival, params) };
+}
+
+/** A neutral that the enemy could soon reach will not wait for us. */
+function urgencyOf({ horizon }: Chart, { side, neighbours, planet }: Site, arrival: number, params: Params): number {
+  const rival = side[horizon] === NEUTRAL && neighbours.find(({ fate }) => fate === THEIRS);
+  if (!rival) return 0;
+  return params.urgency * Math.exp(-Math.max(0, rival.stepsTo[planet.id] - arrival) / params.urgencyRange);
 }
 
 /** Returns the first step by which any ship can land. */
@@ -71,20 +106,10 @@ function findReserve({ horizon }: Chart, { income }: Site, first: number, margin
 }
 
 /** The ships that a landing at step `k` uses up on the garrison. One of our own counts in its favour. */
-function toOvercome({ toCapture }: Chart, { side, ships, theirReach }: Site, k: number, params: Params): number {
+function toOvercome(chart: Chart, { side, ships, theirReach }: Site, k: number, params: Params): number {
+  const { toCapture, boldness } = chart;
   if (side[k] === OURS) return -ships[k];
   if (side[k] === NEUTRAL) return ships[k] + toCapture + params.escort * theirReach[k];
-  return ships[k] + Math.max(toCapture, params.margin) + params.respect * theirReach[k - 1];
-}
-
-/** Ships spent on a neutral kill no enemy, so it must stay ours for long enough to grow them back. */
-function isSafeBuy({ horizon, boldness }: Chart, target: Site, arrival: number, params: Params): boolean {
-  const { ships, income, growth, ourReach, theirReach } = target;
-  const price = ships[arrival];
-  const until = Math.min(horizon, arrival + 1 + (params.holdFor * price) / growth);
-  for (let k = arrival + 1; k <= until; k++) {
-    const help = supply[k] + params.sharing * Math.max(0, ourReach[k] - supply[k]);
-    if ((help - price + income[k] - income[arrival]) * boldness < params.wariness * theirReach[k]) return false;
-  }
-  return true;
+  const respect = params.respect / (1 + params.gamble * (boldness - 1));
+  return ships[k] + Math.max(toCapture, params.margin) + respect * theirReach[k - 1];
 }
