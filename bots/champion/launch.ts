@@ -56,8 +56,9 @@ function legsOf(world: World, { target, arrival, ships }: Mission, params: Param
   const legs: Booking[] = [];
   let missing = ships;
   for (const source of target.neighbours) {
-    const leave = arrival - source.stepsTo[target.planet.id];
-    if (leave < 0 || missing <= 0) break;
+    if (missing <= 0) break;
+    // Ships that come late still hold off the enemy's later fleets.
+    const leave = Math.max(0, arrival - source.stepsTo[target.planet.id]);
     if (!source.obeys || source.oursFrom > leave || source.free[leave] <= 0) continue;
     const share = Math.min(missing, source.free[leave]);
     const due = dueNow(world, source, share, leave, params);

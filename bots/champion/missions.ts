@@ -21,6 +21,8 @@ export interface Mission {
 const supply = series();
 /** The garrison that it needs at each step to outlast the fleets in flight. */
 const reserve = series();
+/** The most that a landing can use up on the garrison, if later help is to hold off the later fleets. */
+const budget = series();
 
 /** The best step at which to land on a planet, if there is any that we can afford. */
 export function bestMission(world: World, chart: Chart, target: Site, params: Params): Mission | undefined {
@@ -41,8 +43,9 @@ export function bestMission(world: World, chart: Chart, target: Site, params: Pa
     if (side[k] === OURS && side[k + 1] === OURS) continue;
     // The head of a stream would land before the enemy has paid.
     if (!turnBased && side[k] === THEIRS && side[k - 1] === NEUTRAL) continue;
-    const need = Math.max(1, Math.ceil(reserve[k] + toOvercome(chart, target, k, params)));
-    if (need > supply[k]) continue;
+    const fight = toOvercome(chart, target, k, params);
+    const need = Math.max(1, Math.ceil(reserve[k] + fight));
+    if (need > supply[k] && Math.ceil(fight) > budget[k]) continue;
     const impatience = params.impatience * (side[k] === OURS ? params.rescueImpatience : 1);
     const worth = Math.log(stake / (need + params.overhead)) - impatience * k;
     if (worth <= best) continue;
@@ -63,7 +66,7 @@ function appraised(
 ): Mission | undefined {
   const { side, growth } = target;
   const steps = Math.min(chart.horizon, chart.stepsLeft) + 1 - arrival + stepsBeyond(chart, params);
-  const held = tenureAfter(chart, target, arrival, ships, params);
+  const held = tenureAfter(chart, target, arrival, Math.min(ships, supply[arrival]), params);
   const price = side[arrival] === NEUTRAL ? target.ships[arrival] : 0;
   // What would have been the enemy's counts twice, and so does a price that it would have paid.
   const swing = side[chart.horizon] === THEIRS ? 2 : 1;
@@ -99,9 +102,12 @@ function findSupply({ horizon }: Chart, target: Site): number {
 
 function findReserve({ horizon }: Chart, { income }: Site, first: number, margin: number): void {
   let lowest = Number.POSITIVE_INFINITY;
+  let lowestWithHelp = Number.POSITIVE_INFINITY;
   for (let k = horizon; k >= first; k--) {
     reserve[k] = Math.max(0, income[k] - lowest + margin);
+    budget[k] = Math.min(supply[k], lowestWithHelp - income[k] - margin);
     lowest = Math.min(lowest, income[k]);
+    lowestWithHelp = Math.min(lowestWithHelp, income[k] + supply[k - 1]);
   }
 }
 
