@@ -10,6 +10,7 @@ import { type Params, parameters } from './parameters.ts';
 const GREETING = 'champion';
 
 let chart: Chart | undefined;
+let ledUntil = 0;
 
 export default defineBot({
   thinkEveryMs: 50,
@@ -25,9 +26,8 @@ export default defineBot({
 
 /** It goes by the ships of the moment, since the forecast writes off every planet whose rescue has yet to leave. */
 function adjustBoldness(world: World, chart: Chart, params: Params): void {
-  const stepsSinceLastLook = chart.stepsLeft - (world.endTime - world.time) / chart.step;
-  const change = (params.restlessness * stepsSinceLastLook) / 100;
-  chart.boldness = world.forecast.lead(world.time) > 0 ? 1 : chart.boldness + change;
+  if (world.forecast.lead(world.time) > 0) ledUntil = world.time;
+  chart.boldness = 1 + (params.restlessness * (world.time - ledUntil)) / (world.endTime - ledUntil + chart.step);
 }
 
 /** Two champions see the same world and make the same plan, so each can count on the other's planets as on its own. */

@@ -20,8 +20,8 @@ export const parameters = {
   recovery: { value: 0.04, min: 0, max: 0.15 },
   /** How long the state at the horizon is taken to last. */
   tail: { value: 60, min: 0, max: 150 },
-  /** How much bolder it grows with each 100 steps of a game that it is not leading. */
-  restlessness: { value: 0.6, min: 0, max: 3 },
+  /** How much bolder it has grown by the end of a game in which it does not regain the lead. */
+  restlessness: { value: 2, min: 0, max: 6 },
 
   // missions.ts
   /** What a mission's worth loses with each step until it lands, and the share of that for a rescue. */
