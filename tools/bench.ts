@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
 import { kitPath } from '../harness/kit.ts';
 import { commands, games, headline, large, memory } from './bench/batches.ts';
+import { champion } from './bench/champion.ts';
 import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';
 import { clocks, programs, wire } from './bench/programs.ts';
 import { queries } from './bench/queries.ts';
@@ -24,6 +25,7 @@ const GROUPS: Record<string, Benchmark> = {
   wire,
   memory,
   clocks,
+  champion,
 };
 /** What the speed limit's script prints on the machine for which rates were set. */
 const REFERENCE_LIMIT = 7900;
@@ -57,7 +59,8 @@ function yardstick(): Yardstick {
 function print({ what, value, unit, atLeast, atMost, checksum = '' }: Figure): void {
   const shown = (number: number): string => number.toLocaleString('en', { maximumSignificantDigits: 3 });
   const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
-  const target = atLeast === undefined ? atMost && `at most ${shown(atMost)}` : `at least ${shown(atLeast)}`;
+  const target =
+    atLeast === undefined ? atMost !== undefined && `at most ${shown(atMost)}` : `at least ${shown(atLeast)}`;
   const verdict = target ? `${target}${isMet ? '' : ': MISSED'}` : '';
   console.log(
     `  ${what.padEnd(62)} ${shown(value).padStart(11)} ${unit.padEnd(18)} ${checksum.padEnd(6)}  ${verdict}`.trimEnd(),
