@@ -1,4 +1,4 @@
-// The kit's strongest bot, for every game. Read chart.ts first, then future, tenure, missions, exposure, launch and front.
+// The kit's strongest bot, for every game. Read on with chart.ts, then future, tenure, missions, exposure, launch and front.
 
 import { defineBot, type World } from 'sw-bench';
 import { type Chart, chartOf } from './chart.ts';

@@ -17,7 +17,7 @@ export type Series = number[];
 // Filled with a fraction, so that V8 stores every series as doubles from the start.
 export const series = (): Series => new Array(MOST_STEPS + 2).fill(0.5);
 
-/** A planet on the chart. All but its first four fields are worked out afresh at each look. */
+/** A planet on the chart. All but its first four fields are worked out afresh at each look, or call of `think`. */
 export interface Site {
   readonly planet: Planet;
   /** Ships per step. */
@@ -33,7 +33,7 @@ export interface Site {
   readonly income: Series;
   /** What its last holder can have sent away by then without losing it. */
   readonly spare: Series;
-  /** The part of our spare ships that no mission has claimed. */
+  /** The part of our spare ships that no trip has claimed. */
   readonly free: Series;
   /** The spare ships that each side's other planets can land on it. */
   readonly ourReach: Series;

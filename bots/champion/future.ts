@@ -87,7 +87,10 @@ function findSpare({ horizon }: Chart, site: Site): void {
   site.theirsFrom = holder === THEIRS ? first : horizon + 1;
 }
 
-/** Where a fleet is always half of the garrison, a planet takes several turns to empty. */
+/**
+ * Where a fleet is always half of the garrison, a planet takes several turns to empty. If it sent in every turn from
+ * now, `left` would still be on it: half of what was left before, and of what has come in since.
+ */
 function limitToHalves({ horizon }: Chart, { ships, spare, oursFrom, theirsFrom }: Site): void {
   let left = 0;
   let before = 0;

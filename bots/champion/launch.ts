@@ -72,7 +72,8 @@ function legsOf(world: World, { target, arrival, ships }: Mission, params: Param
 function dueNow(world: World, { free, planet }: Site, share: number, leave: number, params: Params): number {
   if (!world.rules.halfOnly) return leave === 0 ? Math.min(Math.ceil(share), planet.ships) : 0;
   if (free[0] === 0) return 0;
-  // A share goes in instalments, and starting them a turn later would leave it short by this many ships.
+  // A share goes as a half in each turn. Without this turn's, the planet would still hold that half, less what the
+  // later turns send of it: so half / 2 ** leave more ships would miss the landing.
   const half = planet.ships >> 1;
   const short = share - free[leave] + half / 2 ** leave;
   return leave === 0 || short > params.leeway * share ? half : 0;

@@ -21,7 +21,7 @@ export interface Mission {
 const supply = series();
 /** The garrison that it needs at each step to outlast the fleets in flight. */
 const reserve = series();
-/** The most that a landing can use up on the garrison, if later help is to hold off the later fleets. */
+/** The most that a landing at each step can use up in the fight, and leave the rest of the supply enough to outlast them. */
 const budget = series();
 
 /** The best step at which to land on a planet, if there is any that we can afford. */
@@ -45,6 +45,7 @@ export function bestMission(world: World, chart: Chart, target: Site, params: Pa
     if (!turnBased && side[k] === THEIRS && side[k - 1] === NEUTRAL) continue;
     const fight = toOvercome(chart, target, k, params);
     const need = Math.max(1, Math.ceil(reserve[k] + fight));
+    // Not all of the reserve has to land at once: ships that come later can meet the enemy's later fleets.
     if (need > supply[k] && Math.ceil(fight) > budget[k]) continue;
     const impatience = params.impatience * (side[k] === OURS ? params.rescueImpatience : 1);
     const worth = Math.log(stake / (need + params.overhead)) - impatience * k;
@@ -100,6 +101,7 @@ function findSupply({ horizon }: Chart, target: Site): number {
   return first;
 }
 
+/** From the horizon back, keeping the lowest that the planet's income sinks to, without and with the supply. */
 function findReserve({ horizon }: Chart, { income }: Site, first: number, margin: number): void {
   let lowest = Number.POSITIVE_INFINITY;
   let lowestWithHelp = Number.POSITIVE_INFINITY;

@@ -1,13 +1,13 @@
 import type { Plan, Planet, World } from 'sw-bench';
 
-const LONGEST_WAIT = 3.5;
-
 export function carefulPlan(world: World, target: Planet): Plan | undefined {
   const { forecast } = world;
   // If the enemy is buying it, land just after it has paid.
   const snipe = forecast.snipes().find(({ planet }) => planet === target);
   const plan = forecast.plan(target, snipe?.time);
-  if (!plan || plan.arriveAt > world.time + LONGEST_WAIT) return undefined;
+  // Times are seconds in Space War, and turns in Batalja.
+  const longestWait = world.rules.turnBased ? 60 : 3.5;
+  if (!plan || plan.arriveAt > world.time + longestWait) return undefined;
   if (forecast.at(target, plan.arriveAt).owner !== 'neutral') return plan;
 
   // A neutral must pay for itself before the end, and be ours to hold while it does.

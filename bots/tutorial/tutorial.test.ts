@@ -22,3 +22,9 @@ test('each step scores more than the one before, and the last is above the pass 
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   expect(totals.at(-1)).toBeGreaterThan(800);
 });
+
+test('the finished bot plays Batalja too', async () => {
+  const words = '--game batalja --vs sample -n 20 --seed 1 -j 1'.split(' ');
+  const { opponents } = await workspace().json([kitPath('bots', 'tutorial', 'step4.ts'), ...words]);
+  expect(opponents[0].mean).toBeGreaterThan(60);
+});
