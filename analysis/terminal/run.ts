@@ -40,10 +40,11 @@ export function setting(facts: RunFacts): string {
 }
 
 export function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
-  const rest = `${seconds === null ? '' : ` in ${seconds.toFixed(1)} s`}, stored in ${printable(folder)}`;
-  if (resume === null) return `${countedMatches(played)}${rest}`;
+  const took = seconds === null ? '' : ` in ${seconds.toFixed(1)} s`;
+  const stored = `stored in ${printable(folder)}`;
+  if (resume === null) return `${countedMatches(played)}${took}, ${stored}`;
   const extent = `${grouped(played)} of ${countedMatches(plannedInAll)}`;
-  return `Interrupted after ${extent}${rest}\nTo resume: ${printable(resume)}`;
+  return `Interrupted after ${extent}${took},\n${stored}\nTo resume: ${printable(resume)}`;
 }
 
 /** `label` gives the first column, which is headed `title`. */

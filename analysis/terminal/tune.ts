@@ -41,12 +41,12 @@ function formatVerdict({ check, verdict, written, file }: TuneFindings): string 
   const change = `${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)})`;
   const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned.\nThat is ${change}.`;
   if (written)
-    return `${figures}\n${paint('green', 'Better.')} The values were written to ${printable(file ?? '')}, for the bot and pack to use.`;
+    return `${figures}\n${paint('green', 'Better.')} The bot and pack now use these values, from\n${printable(file ?? '')}`;
   const obstacle =
     file === null
-      ? 'this bot has no folder of yours to keep the values in'
-      : 'the bot has been edited since the run began';
+      ? 'this bot has no folder of yours for the values'
+      : 'the bot or its values have changed since the run began';
   if (verdict === 'better')
-    return `${figures}\n${paint('green', 'Better,')} but ${obstacle}, so nothing was written. Try them with --param.`;
+    return `${figures}\n${paint('green', 'Better,')} but ${obstacle},\nso nothing was written. Try them with --param.`;
   return `${figures}\n${paint('yellow', verdict === 'worse' ? 'Worse,' : 'Not clearly better,')} so nothing was written. More matches (-n) may help.`;
 }

@@ -22,6 +22,7 @@ export function weakRows({ features, figures }: Weaknesses): string[][] {
 
 export function formatWeaknesses(game: Game, weaknesses: Weaknesses): string {
   const { matches, phases, watch } = weaknesses;
+  if (matches === 0) return '';
   const rows = weakRows(weaknesses);
   const spots =
     rows.length === 0

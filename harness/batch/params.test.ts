@@ -17,7 +17,7 @@ test('a name with several values is one opponent', async () => {
 test('check and pack take such a name too', async () => {
   const { json, read } = workspace(FILES);
   expect(await json('check bot[a=1]')).toMatchObject({ bot: 'bot[a=1]', passed: true });
-  await json('pack bot[a=1,b=2] --unzipped');
+  await json('pack bot[a=1] --param b=2 --unzipped');
   expect(read('bot-submission/bot.cjs')).toContain('{"a":1,"b":2}');
 });
 
@@ -35,10 +35,20 @@ test('a stored match refuses options that it would not obey', async () => {
 });
 
 test("tuned values are announced for the user's bots alone, even in a checkout", async () => {
-  const { run, path } = workspace({ ...FILES, 'bot/bot.tuned.json': '{ "spacewar": { "a": 1, "c": 2 } }' });
+  const { run, path } = workspace({ ...FILES, 'bot/bot.tuned.json': '{ "spacewar": { "a": 1, "b": 10, "c": 2 } }' });
   symlinkSync(kitPath('bots'), path('bots'));
   expect((await run('bot --vs tempo -n 1')).stderr.split('\n')).toEqual([
-    'Using the tuned values in bot/bot.tuned.json',
-    'bot: the tuned c = 2 does not fit its parameters, and is passed over',
+    'The values in bot/bot.tuned.json replace the declared ones.',
+    'bot: the tuned b = 10 is passed over: it takes a number from 0 to 9',
+    'bot: the tuned c = 2 is passed over: there is no such parameter',
   ]);
+  expect((await run('bot --vs tempo -n 1 --game batalja')).stderr).toBe('');
+});
+
+test('tuned values for a misspelt game are refused', async () => {
+  const { run } = workspace({ ...FILES, 'bot/bot.tuned.json': '{ "space-war": { "a": 1 } }' });
+  expect(await run('bot -n 1')).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('values for "space-war"'),
+  });
 });

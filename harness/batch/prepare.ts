@@ -9,7 +9,7 @@ import { faketimeLibrary } from '../programs/faketime.ts';
 import { RUN } from '../programs/launchers.ts';
 import { type Batch, MOST_SEED } from './batch.ts';
 import type { Declaration, Inspection } from './messages.ts';
-import { noteUnfitValues, withParams } from './params.ts';
+import { withParams } from './params.ts';
 import { compilePrograms, type Pool } from './pool.ts';
 
 export interface Field extends Omit<Batch, 'pairings' | 'matchesEach'> {
@@ -41,11 +41,7 @@ export async function fieldOf(
   const declared = await Promise.all(entries.map((bot) => declarationOf(pool, bot)));
   const game = gameFor(declared, options.game, seats);
   const bots = await Promise.all(
-    entries.map((bot, index) => {
-      const { parameters } = declared[index];
-      noteUnfitValues(bot, game.id, parameters);
-      return withParams(bot, game.id, { ...bot.params, ...(index === 0 && options.param) }, parameters);
-    }),
+    entries.map((bot, index) => withParams(bot, game.id, declared[index].parameters, index === 0 ? options.param : {})),
   );
   checkOptions(game, options);
   for (const bot of bots) checkContest(bot, game, options.game !== undefined);

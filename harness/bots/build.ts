@@ -49,6 +49,8 @@ export interface Entrant {
 /** An entrant whose name asked for other values, which are not yet checked or part of its build. */
 export interface Entry extends Entrant {
   readonly params?: Values;
+  /** Where its tuned values came from, if that is a file of the user's. */
+  readonly tunedFile?: string;
 }
 
 export const HASH_LENGTH = 12;

@@ -1,6 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { printable } from '../../analysis/terminal/style.ts';
 import { Store } from '../runs/store.ts';
 import { buildByHash, previousBuild, VERSIONED } from '../runs/versions.ts';
 import type { Build, Entry } from './build.ts';
@@ -21,7 +20,7 @@ export function enterBots(names: readonly string[], results = 'results'): Promis
     trials.map(async ({ name, params }) => ({
       // The shell's completion leaves a slash after a folder.
       name: BUILT_IN.find((each) => name === builtIn(each)) ?? name.replace(/(?<=.)[/\\]+$/, ''),
-      build: await buildNamed(name, store),
+      ...(await buildNamed(name, store)),
       params,
     })),
   );
@@ -30,12 +29,14 @@ export function enterBots(names: readonly string[], results = 'results'): Promis
 /** In a checkout of the kit, the built-in bots are found in ./bots like the user's own. */
 const isKitsOwn = ({ path }: BotSource): boolean => BUILT_IN.map(builtIn).includes(dirname(realpathSync(path)));
 
-async function buildNamed(name: string, store: Store): Promise<Build> {
+type Built = Pick<Entry, 'build' | 'tunedFile'>;
+
+async function buildNamed(name: string, store: Store): Promise<Built> {
   const [, bot, version] = VERSIONED.exec(name) ?? [];
   // A file may have such a name too, and then it is the bot.
   if (version === undefined || existsSync(name) || existsSync(join('bots', name))) return buildOf(locateBot(name));
-  if (version !== 'prev') return buildByHash(store, bot, version);
-  return previousBuild(store, bot, (await buildOf(locateBot(bot))).hash);
+  if (version !== 'prev') return { build: buildByHash(store, bot, version) };
+  return { build: previousBuild(store, bot, (await buildOf(locateBot(bot))).build.hash) };
 }
 
 export async function codeOf(source: BotSource): Promise<Build> {
@@ -44,15 +45,7 @@ export async function codeOf(source: BotSource): Promise<Build> {
     : (await import('../programs/snapshot.ts')).snapshotProgram(source);
 }
 
-const announced = new Set<string>();
-
-async function buildOf(source: BotSource): Promise<Build> {
+async function buildOf(source: BotSource): Promise<Built> {
   const file = tunedFile(source);
-  const values = readTuned(file);
-  // Or an edit to a declared value would seem to change nothing.
-  if (file && Object.keys(values).length > 0 && !isKitsOwn(source) && !announced.has(file)) {
-    announced.add(file);
-    console.error(`Using the tuned values in ${printable(file)}`);
-  }
-  return withValues(await codeOf(source), values);
+  return { build: withValues(await codeOf(source), readTuned(file)), tunedFile: isKitsOwn(source) ? undefined : file };
 }

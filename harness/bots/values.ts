@@ -2,7 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { join, parse } from 'node:path';
+import { GAMES, gameById } from '../../sdk/games/index.ts';
 import type { Values } from '../../sdk/parameters.ts';
+import { quote } from '../../sdk/text.ts';
+import { UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { readJson, writeJson } from '../runs/json-file.ts';
 import { TUNED } from '../runs/schemas.ts';
@@ -18,7 +21,13 @@ export function tunedFile({ kind, path }: BotSource): string | undefined {
 }
 
 export function readTuned(file: string | undefined): ValuesByGame {
-  return file !== undefined && isFile(file) ? readJson(file, TUNED) : {};
+  const values = file !== undefined && isFile(file) ? readJson<ValuesByGame>(file, TUNED) : {};
+  const stranger = Object.keys(values).find((game) => !gameById(game));
+  if (stranger !== undefined)
+    throw new UsageError(
+      `${file} has values for ${quote(stranger)}; the games are ${GAMES.map(({ id }) => id).join(', ')}`,
+    );
+  return values;
 }
 
 export function writeTuned(file: string, game: string, values: Values): void {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { gameOption, jsonOption, resultsOption, withMatchOptions } from './options.ts';
+import { gameOption, jsonOption, paramOption, resultsOption, withMatchOptions } from './options.ts';
 
 const BOT = 'a path, a name in ./bots, or a built-in bot';
 
@@ -35,6 +35,7 @@ export function addBotCommands(program: Command): void {
     )
     .option('--with-node', 'for a TypeScript bot: include Node, for a judge that has none')
     .option('--unzipped', "write a zip's files as a folder")
+    .addOption(paramOption("pack this value for one of the bot's parameters"))
     .addOption(gameOption())
     .addOption(resultsOption())
     .addOption(jsonOption())

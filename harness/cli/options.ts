@@ -42,6 +42,9 @@ export const matchesOption = (help: string): Option =>
 export const gameOption = (help = "the game (default: the bot's own, else spacewar)"): Option =>
   new Option('--game <id>', help).choices(GAMES.map((game) => game.id));
 
+export const paramOption = (help: string): Option =>
+  new Option('--param <name=value>', `${help}; may be repeated`).argParser(param);
+
 export const jobsOption = (): Option =>
   new Option('-j, --jobs <count>', 'worker processes')
     .argParser(wholeNumber(1, MOST_JOBS))
@@ -72,7 +75,7 @@ export function withMatchOptions(command: Command): Command {
     .addOption(gameOption())
     .option('--seed <number>', 'the same seed gives the same results (default: a new one)', wholeNumber(0, MOST_SEED))
     .option('--map <path>', 'a map file, or a folder of them, instead of generated maps')
-    .option('--param <name=value>', "try a value for one of the first bot's parameters; may be repeated", param)
+    .addOption(paramOption("try a value for one of the first bot's parameters"))
     .option(
       '--clock <clock>',
       'for programs in real time: real, virtual or 10x (default: real, unless they all declare virtual)',

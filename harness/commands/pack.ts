@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { counted, printable } from '../../analysis/terminal/style.ts';
 import type { Game } from '../../sdk/games/game.ts';
+import type { Values } from '../../sdk/parameters.ts';
 import { withParams } from '../batch/params.ts';
 import { compilePrograms, Pool } from '../batch/pool.ts';
 import { declarationOf, gameFor } from '../batch/prepare.ts';
@@ -24,6 +25,7 @@ import { formatFindings, tryOut } from '../submission/trial.ts';
 export interface PackOptions {
   readonly output?: string;
   readonly game?: string;
+  readonly param?: Values;
   readonly withNode?: boolean;
   readonly unzipped?: boolean;
   readonly results: string;
@@ -35,7 +37,7 @@ export async function pack(name: string, options: PackOptions): Promise<void> {
     const [entry] = await enterBots([name], options.results);
     const declared = await declarationOf(pool, entry);
     const game = gameFor([declared], options.game);
-    const bot = await withParams(entry, game.id, entry.params, declared.parameters);
+    const bot = await withParams(entry, game.id, declared.parameters, options.param);
     const tree = await filesOf(bot, game, options);
     const zip = game.contest.submission.kind === 'zip' && !options.unzipped ? await formatZip(tree) : undefined;
     const path = destination(entry, game, zip !== undefined, options.output);

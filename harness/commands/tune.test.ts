@@ -36,8 +36,16 @@ test('a worse start does not make it easier to replace good values', async () =>
 test('values are not written for a bot that was edited meanwhile', async () => {
   const editing = `import { appendFileSync } from 'node:fs';\nappendFileSync('bot/bot.ts', ';');\n${BUYER}`;
   const { run, path } = workspace({ ...FILES, 'bot/bot.ts': editing });
-  expect((await run(`${TUNE} -n 400`)).stdout).toMatch(/Better, but the bot has been edited/);
+  expect((await run(`${TUNE} -n 400`)).stdout).toMatch(/Better, but the bot or its values have changed/);
   expect(readdirSync(path('bot'))).toEqual(['bot.ts']);
+});
+
+test('values that were stored meanwhile are not replaced', async () => {
+  const newer = '{ "spacewar": { "reach": 79 } }';
+  const storing = `import { writeFileSync } from 'node:fs';\nwriteFileSync('bot/bot.tuned.json', '${newer}');\n${BUYER}`;
+  const { json, read } = workspace({ ...FILES, 'bot/bot.ts': storing });
+  expect(await json(`${TUNE} -n 400`)).toMatchObject({ verdict: 'better', written: false });
+  expect(read('bot/bot.tuned.json')).toBe(newer);
 });
 
 test('a match with --param can be forked', async () => {

@@ -1,18 +1,18 @@
 // A tuning run is many batches, one for each generation. It stores where each left the search, not its records.
 
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { mean } from 'simple-statistics';
 import { faultOf } from '../../analysis/record.ts';
 import { checkOf, matchesIn, type TuneSettings, type TuneState, verdictOf } from '../../analysis/reports/tune.ts';
 import { nextTrial, resultOf } from '../../analysis/tuning/search.ts';
-import type { Values } from '../../sdk/parameters.ts';
+import { type Values, valuesOf } from '../../sdk/parameters.ts';
 import { type Batch, seedAt } from '../batch/batch.ts';
 import type { Runner } from '../batch/in-order.ts';
 import { announceWait } from '../batch/wait-notice.ts';
-import type { Build } from '../bots/build.ts';
 import { codeOf } from '../bots/enter.ts';
 import { locateBot } from '../bots/locate.ts';
-import { withValues, writeTuned } from '../bots/values.ts';
+import { readTuned, withValues, writeTuned } from '../bots/values.ts';
 import { trying, UsageError } from '../errors.ts';
 import { isFile } from '../files.ts';
 import { showProgress } from '../progress.ts';
@@ -31,7 +31,7 @@ export function tuneStateOf(run: StoredRun): TuneState {
 /** Plays the generations that a run still lacks, and then the check. An unfinished one is dropped on `signal`. */
 export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch, signal: AbortSignal): Promise<void> {
   const settings = run.manifest.settings as TuneSettings;
-  const { schedule, current, checkMatches, source, file } = settings;
+  const { schedule, current, checkMatches, file } = settings;
   let state = tuneStateOf(run);
   const opponents = base.pairings.length;
   let played = matchesIn(settings, opponents, state.generations.length, false);
@@ -77,7 +77,7 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
     const [before, after] = await playStage([current, result], checkMatches);
     if (signal.aborted) return;
     const check = checkOf(before, after);
-    const written = verdictOf(check) === 'better' && file !== null && (await isUnchanged(source, base.bots[0].build));
+    const written = verdictOf(check) === 'better' && file !== null && (await isUnchanged(settings, base));
     if (written) trying(`write ${file}`, () => writeTuned(file, base.game, result));
     save({ check, written });
   } finally {
@@ -85,10 +85,17 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
   }
 }
 
-/** Values that were fitted to one version of the code may ruin the next. */
-async function isUnchanged(source: string | null, { codeHash }: Build): Promise<boolean> {
+/** Values that were fitted to one version of the code may ruin the next, and have beaten only the values of that time. */
+async function isUnchanged(
+  { source, file, parameters, current }: TuneSettings,
+  { bots, game }: Batch,
+): Promise<boolean> {
+  if (source === null || file === null) return false;
   try {
-    return source !== null && (await codeOf(locateBot(source))).codeHash === codeHash;
+    const { codeHash } = await codeOf(locateBot(source));
+    return (
+      codeHash === bots[0].build.codeHash && isDeepStrictEqual(valuesOf(parameters, readTuned(file)[game]), current)
+    );
   } catch (error) {
     if (error instanceof UsageError) return false;
     throw error;
