@@ -57,6 +57,16 @@ describe('the champion', () => {
     expect([await buys(200), await buys(30)]).toEqual([true, false]);
   });
 
+  test('keeps enough at home against a neighbour that goes all in', async () => {
+    const map = lineMap([90, 0.5, 50, 1], [104, 0.5, 50, 2], [60, 0.1, 10, 0], [30, 0.2, 20, 0], [10, 0.1, 10, 0]);
+    const bot = await champion();
+    const think = (world, params) => bot.think(world, { ...params, threat: 0.3 });
+    const allIn = scripted([3, (world, [home, own]) => world.send(own, home, own.ships)]);
+    expect(
+      play(gameCalled('batalja-2024'), [{ ...bot, think }, allIn], { map, until: 12 }).board.planets[0].owner,
+    ).toBe(1);
+  });
+
   test('rescues a planet in time', async () => {
     const map = lineMap([0, 2, 40, 1], [74, 6, 40, 2], [20, 2, 1, 1]);
     const rescuer = await champion();

@@ -38,6 +38,8 @@ export interface Site {
   /** The spare ships that each side's other planets can land on it. */
   readonly ourReach: Series;
   readonly theirReach: Series;
+  /** The most of their reach that comes from a single planet. */
+  readonly theirBlow: Series;
   hasReach: boolean;
   /** The most ships that we could have on it by then, after this many of the chart's trips; -1 if not worked out. */
   readonly defence: Series;
@@ -98,6 +100,7 @@ export function chartOf(world: World): Chart {
       free: series(),
       ourReach: series(),
       theirReach: series(),
+      theirBlow: series(),
       hasReach: false,
       defence: series(),
       tripsCounted: -1,

@@ -111,14 +111,18 @@ function findFree({ rules }: World, { horizon }: Chart, { free, spare, planet }:
 export function findReach({ horizon }: Chart, site: Site): void {
   if (site.hasReach) return;
   site.hasReach = true;
-  const { ourReach, theirReach } = site;
+  const { ourReach, theirReach, theirBlow } = site;
   const { id } = site.planet;
-  for (let k = 0; k <= horizon; k++) ourReach[k] = theirReach[k] = 0;
+  for (let k = 0; k <= horizon; k++) ourReach[k] = theirReach[k] = theirBlow[k] = 0;
   for (const { stepsTo, spare, oursFrom, theirsFrom } of site.neighbours) {
     const flight = stepsTo[id];
     if (flight > horizon) break;
     // Our help leaves a step late, since it answers their move.
     for (let k = oursFrom + flight + 1; k <= horizon; k++) ourReach[k] += spare[k - flight - 1];
-    for (let k = theirsFrom + flight; k <= horizon; k++) theirReach[k] += spare[k - flight];
+    for (let k = theirsFrom + flight; k <= horizon; k++) {
+      const ships = spare[k - flight];
+      theirReach[k] += ships;
+      if (ships > theirBlow[k]) theirBlow[k] = ships;
+    }
   }
 }

@@ -11,7 +11,7 @@ export const parameters = {
   margin: { value: 0.6, min: 0, max: 3 },
 
   // tenure.ts
-  /** The share of its reach that the enemy is expected to bring to a fight. */
+  /** The share of its reach that the enemy is expected to bring to a fight, besides all of one planet's. */
   threat: { value: 0.9, min: 0.3, max: 1.4 },
   /** The edge over which the odds go from 0 to 1: this share of that reach, plus a cushion of ships. */
   doubt: { value: 0.3, min: 0, max: 1.2 },

@@ -52,7 +52,7 @@ export const stepsToHelp = (source: Site, site: Site): number =>
 
 export function tenure(
   chart: Chart,
-  { theirReach, growth }: Site,
+  { theirReach, theirBlow, growth }: Site,
   defence: Series,
   from: number,
   params: Params,
@@ -65,9 +65,11 @@ export function tenure(
   let steps = 0;
   let forgone = 0;
   for (let k = from, until = Math.min(horizon, stepsLeft); k <= until; k++) {
-    const edge = defence[k] - forgone - threat * theirReach[k];
+    // Any bot can send all that one planet has. It takes a good one to gather the rest.
+    const unsure = theirReach[k] - theirBlow[k];
+    const edge = defence[k] - forgone - theirBlow[k] / boldness - threat * unsure;
     const isCertain = theirReach[k] === 0 && edge >= 0;
-    const odds = isCertain ? 1 : 0.5 + edge / (doubt * theirReach[k] + cushion);
+    const odds = isCertain ? 1 : 0.5 + edge / (doubt * unsure + cushion);
     chance = Math.max(0, Math.min(1, odds, chance + recovery));
     steps += chance;
     // While the enemy holds it, its growth is theirs instead of ours.
