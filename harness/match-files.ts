@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatTime } from '../analysis/time.ts';
 import type { Game } from '../sdk/games/game.ts';
+import { MOST_SEATS } from '../sdk/rules.ts';
 import type { LogEntry, Transcript } from './batch/messages.ts';
 import { trying, UsageError } from './errors.ts';
 import { type Details, detailsFileOf, formatDetails, logFolderOf } from './replays/details.ts';
 import { wholeLines } from './replays/log-lines.ts';
-import { MOST_SEATS } from './worker/vitals-layout.ts';
 
 export const STDOUT = '-';
 

@@ -9,7 +9,7 @@ const MOST_FORGIVEN = 5;
 /** How long a program that is due gets to answer. */
 export class Patience {
   hasRunOut = false;
-  private readonly limitMs: number;
+  readonly limitMs: number;
   private readonly onRunOut: () => void;
   /** Engines give their bots time to start, which the first answer may use. */
   private readonly readyAt: number;
@@ -49,10 +49,6 @@ export class Patience {
   stop(): void {
     clearTimeout(this.timer);
     this.waitingSince = undefined;
-  }
-
-  describeLimit(): string {
-    return `${this.limitMs} ms`;
   }
 
   private check(): void {

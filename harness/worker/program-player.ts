@@ -102,7 +102,7 @@ export class ProgramPlayer implements Player {
     if (this.linesInAnswer > MOST_LINES_IN_AN_ANSWER)
       this.retire({ kind: 'flood', message: `it wrote ${MOST_LINES_IN_AN_ANSWER} lines without ${this.awaited()}` });
     else if (patience.hasRunOut)
-      this.retire({ kind: 'timeout', message: `no answer in ${patience.describeLimit()}: ${this.likelyCause()}` });
+      this.retire({ kind: 'timeout', message: `no answer in ${patience.limitMs} ms: ${this.likelyCause()}` });
     return this.fault !== undefined;
   }
 

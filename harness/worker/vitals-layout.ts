@@ -1,3 +1,5 @@
+import { MOST_SEATS } from '../../sdk/rules.ts';
+
 /** Where each figure lies in the memory that a worker shares with its watchdog. */
 export const SLOT = {
   job: 0,
@@ -11,7 +13,6 @@ export const SLOT = {
   takenMb: 8,
 } as const;
 
-export const MOST_SEATS = 4;
 export const SLOT_COUNT = SLOT.takenMb + MOST_SEATS;
 
 /** In the seat's slot: no bot is running. */

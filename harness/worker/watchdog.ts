@@ -3,8 +3,9 @@
 import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
 import type { Fault } from '../../sdk/games/game.ts';
+import { MOST_SEATS } from '../../sdk/rules.ts';
 import { type Casualty, LAST_WORDS_FD } from '../batch/messages.ts';
-import { IDLE, LOADING, MOST_SEATS, megabytesInUse, SLOT, type WatchdogData } from './vitals-layout.ts';
+import { IDLE, LOADING, megabytesInUse, SLOT, type WatchdogData } from './vitals-layout.ts';
 
 const EVERY_MS = 50;
 const MOST_CPU_SECONDS = 3;

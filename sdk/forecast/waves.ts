@@ -1,5 +1,5 @@
 import type { FleetState } from '../board.ts';
-import type { Route } from '../rules.ts';
+import { MOST_SEATS, type Route } from '../rules.ts';
 
 /** Ships expected to land on a planet together. Negative ships are a departure that a plan has booked. */
 export interface Wave {
@@ -15,7 +15,6 @@ export interface Wave {
 }
 
 const LAST_RANK = 2 ** 30 - 1;
-const MOST_PLAYERS = 4;
 
 // A real stream's count scatters by about the square root of its size, so finer steps would add only work.
 const MOST_WAVES = 12;
@@ -33,7 +32,7 @@ export function wavesOf(route: Route, launchTick: number, player: number, ships:
   const isExact = route.earliest === route.latest;
   const count = isExact ? 1 : Math.min(ships, MOST_WAVES);
   // Exact landings go by launch and then by seat, in whatever order the what-ifs were made.
-  const rank = isExact ? launchTick * MOST_PLAYERS + player : LAST_RANK;
+  const rank = isExact ? launchTick * MOST_SEATS + player : LAST_RANK;
   const waves = roomForWaves(count);
   for (let index = 0, first = 0; index < count; index++) {
     const end = Math.floor((ships * (index + 1)) / count);
