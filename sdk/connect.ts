@@ -13,8 +13,8 @@ export function connect(
   tuned?: Values,
 ): Client {
   const params = valuesOf(bot.parameters, tuned);
-  const takeSeat: SeatTaker = (board, index) => {
-    const { world, orders } = new Seat(game, Outlook.of(board), index);
+  const takeSeat: SeatTaker = (board, index, played = game) => {
+    const { world, orders } = new Seat(played, Outlook.of(board), index);
     let warned = false;
     return () => {
       bot.think(world, params);

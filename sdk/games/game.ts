@@ -74,8 +74,11 @@ export interface Client {
   hear(line: string): void;
 }
 
-/** Called with the board and the bot's seat once the judge has told them. Its result is called for each thought. */
-export type SeatTaker = (board: Board, seat: number) => () => readonly Move[];
+/**
+ * Called with the board and the bot's seat once the judge has told them, and with the game if that turns out to be
+ * another edition. Its result is called for each thought.
+ */
+export type SeatTaker = (board: Board, seat: number, game?: Game) => () => readonly Move[];
 
 /** A game is a value. The harness reads these facts, never the id. */
 export interface Game {

@@ -1,8 +1,8 @@
-import { Board, type FleetState, type PlanetState } from '../../board.ts';
+import { Board, type FleetState, type GameMap, type PlanetState } from '../../board.ts';
 import type { Move } from '../../forecast/outlook.ts';
-import { NEUTRAL, opposing, type Rules } from '../../rules.ts';
+import { NEUTRAL, opposing } from '../../rules.ts';
 import { wordsOf } from '../../text.ts';
-import type { Client, Connection, SeatTaker } from '../game.ts';
+import type { Client, Connection, Game, SeatTaker } from '../game.ts';
 import type { Edition } from './editions.ts';
 import {
   formatMessage,
@@ -23,9 +23,9 @@ interface Match {
 /** Rebuilds the board from each state, and answers it with the bot's orders. */
 export class BataljaClient implements Client {
   private readonly edition: Edition;
-  private readonly rules: Rules;
   private readonly connection: Connection;
   private readonly takeSeat: SeatTaker;
+  private readonly gameOn: (map: GameMap) => Game;
   private player = NEUTRAL;
   private linesHeard = 0;
   private planets: NamedPlanet[] = [];
@@ -35,9 +35,9 @@ export class BataljaClient implements Client {
   /** By the engine's id. */
   private fleets = new Map<number, FleetState>();
 
-  constructor(edition: Edition, rules: Rules, connection: Connection, takeSeat: SeatTaker) {
+  constructor(edition: Edition, connection: Connection, takeSeat: SeatTaker, gameOn: (map: GameMap) => Game) {
     this.edition = edition;
-    this.rules = rules;
+    this.gameOn = gameOn;
     this.connection = connection;
     this.takeSeat = takeSeat;
   }
@@ -73,9 +73,10 @@ export class BataljaClient implements Client {
   }
 
   private begin(): Match {
-    const board = new Board(this.rules, this.planets);
+    const game = this.gameOn(this.planets);
+    const board = new Board(game.rules, this.planets);
     const planetsByName = new Map(board.planets.map((planet) => [planet.name, planet]));
-    return { board, planetsByName, think: this.takeSeat(board, this.player - 1) };
+    return { board, planetsByName, think: this.takeSeat(board, this.player - 1, game) };
   }
 
   private trackFleets(match: Match): void {

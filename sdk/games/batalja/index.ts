@@ -1,3 +1,5 @@
+import type { GameMap } from '../../board.ts';
+import { playerAt } from '../../rules.ts';
 import type { Game } from '../game.ts';
 import { BataljaClient } from './client.ts';
 import { EDITIONS, type Edition } from './editions.ts';
@@ -32,8 +34,15 @@ function gameOf(edition: Edition): Game {
     parseMap: (text) => parseMap(edition, text),
     formatMap: (map) => formatMap(edition, map),
     referee: (board) => new BataljaReferee(edition, board),
-    client: (connection, takeSeat) => new BataljaClient(edition, rules, connection, takeSeat),
+    client: (connection, takeSeat) => new BataljaClient(edition, connection, takeSeat, (map) => gameOn(edition, map)),
   };
+}
+
+/** The 2024 engine plays with two seats or four, and only the map tells a bot which. */
+function gameOn(edition: Edition, map: GameMap): Game {
+  const seats = map.some(({ owner }) => owner > playerAt(1)) ? 4 : 2;
+  const sibling = EDITIONS.find((other) => other.program === edition.program && other.seats === seats);
+  return gameOf(edition.seats === seats ? edition : (sibling ?? edition));
 }
 
 export const bataljaEditions: readonly Game[] = EDITIONS.map(gameOf);

@@ -165,3 +165,19 @@ test.each(['in process', 'packed'])('a message reaches only the teammate, on its
   new Table(game, game.generateMap(new Random(1)), players).play(3);
   expect(heard).toEqual([2, 3, 0, 1].map((teammate) => [`1: from  ${teammate} `, '1:']));
 });
+
+test.each([
+  ['batalja-2024', 'batalja-2v2'],
+  ['batalja-2v2', 'batalja-2024'],
+])('a bot packed for %s plays %s as if it had been packed for that', (packedFor, played) => {
+  const game = edition(played);
+  const policy: Policy = (world) => {
+    planner(world);
+    if (!world.rules.hasTeammate && world.mine[0]) world.send(world.mine[0], world.planets[5], 1);
+  };
+  const [own, other] = [game, edition(packedFor)].map((each) => {
+    const players = Array.from({ length: game.seats }, () => packed(each, policy));
+    return new Table(game, game.generateMap(new Random(1)), players).play(40).received;
+  });
+  expect(other).toEqual(own);
+});
