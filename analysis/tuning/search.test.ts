@@ -34,6 +34,14 @@ test('from a start that never wins, noisy all-or-nothing scores lead to nine ten
   }
 });
 
+test('a modest score near a bad start does not keep the search from a far better one', () => {
+  const decoy = (values) =>
+    0.15 * Math.exp(-NAMES.reduce((sum, name) => sum + (values[name] - start[name]) ** 2, 0) / 200);
+  const chance = (values) => Math.max(decoy(values), 0.9 * Math.exp(-((values.a - 8) ** 2 + (values.b - 3) ** 2) / 20));
+  for (let seed = 0; seed < 10; seed++)
+    expect(chance(search(planSearch(parameters, start, 45_000, 2), chance, seed))).toBeGreaterThan(0.8);
+});
+
 test('good values of many parameters, some of them touchy, are refined rather than lost in the noise', () => {
   const names = Array.from({ length: 24 }, (_, index) => `p${index}`);
   const many = Object.fromEntries(names.map((name) => [name, { value: 0.5, min: 0, max: 1 }]));

@@ -25,7 +25,15 @@ const LAST_RATE = 0.25;
 
 export const generationSize = (dimensions: number): number => 2 * Math.ceil(3 + 2.25 * Math.log(dimensions));
 
-export const cloudAround = (centre: Point): Cloud => ({ centre, spreads: centre.map(() => FIRST_SPREAD) });
+/**
+ * The constants above suit 30 parameters. With fewer, a candidate is less likely to be ruined by one of them and a step
+ * holds less noise, so the search can afford to range wider, for longer, and leave a poor local optimum.
+ */
+const daring = (dimensions: number): number => Math.min(2.5, Math.sqrt(30 / dimensions));
+
+export function cloudAround(centre: Point): Cloud {
+  return { centre, spreads: centre.map(() => FIRST_SPREAD * daring(centre.length)) };
+}
 
 /** Each candidate's offset from the centre, in spreads. */
 export function drawOffsets(dimensions: number, random: RandomSource): Point[] {
@@ -51,10 +59,10 @@ export function climb(cloud: Cloud, offsets: readonly Point[], scores: number[],
   const slope = (axis: number, of: (along: number) => number): number =>
     mean(scores.map((score, index) => ((score - average) / deviation) * of(offsets[index][axis])));
   // Where few candidates score at all, the second rate goes the whole way to them.
-  const rate = Math.max(FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress, deviation / average);
+  const rate = Math.max(daring(centre.length) * FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress, deviation / average);
   const step = centre.map((_, axis) => rate * slope(axis, (along) => along));
   return {
     centre: pointAt(cloud, step),
-    spreads: rescaled((axis) => Math.exp(SPREAD_RATE * slope(axis, (along) => along ** 2))),
+    spreads: rescaled((axis) => Math.exp((SPREAD_RATE / daring(centre.length)) * slope(axis, (along) => along ** 2))),
   };
 }
