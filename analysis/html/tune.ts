@@ -1,21 +1,21 @@
 import type { TuneFindings } from '../reports/tune.ts';
-import { formatInterval, signed } from '../terminal/numbers.ts';
 import { countedMatches } from '../terminal/style.ts';
+import { formatDifference, parameterHead, parameterRows } from '../terminal/tune.ts';
 import { VERDICTS } from './compare.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { headline, percentAlong, section, table } from './parts.ts';
 
 export function tuneSections(report: TuneFindings): Content {
-  const { parameters, before, values, progress, faults, check } = report;
-  const rows = Object.entries(parameters).map(([name, { min, max }]) => [
+  const { progress, faults } = report;
+  const rows = parameterRows(report).map(([name, range, before, value]) => [
     name,
-    `${min} to ${max}`,
-    before[name],
-    html`<b>${values[name]}</b>`,
+    range,
+    before,
+    html`<b>${value}</b>`,
   ]);
   return [
     outcome(report),
-    section('Parameters', table(['parameter', 'range', 'before', check ? 'tuned' : 'so far'], rows, 'parameters')),
+    section('Parameters', table(parameterHead(report), rows, 'parameters')),
     progress.length > 1 && section('How the search went', chart(progress)),
     section('Faults', html`<p>${faults > 0 ? `The bot had a fault in ${countedMatches(faults)}.` : 'None.'}</p>`),
   ];
@@ -23,13 +23,13 @@ export function tuneSections(report: TuneFindings): Content {
 
 function outcome({ check, verdict, written, file }: TuneFindings): Markup {
   if (check === null) return html`<p>The run is unfinished, so these values have not been checked.</p>`;
-  const { before, after, difference } = check;
+  const { before, after } = check;
   const [tone, word] = VERDICTS[verdict];
   return headline(
     tone,
     word,
     html`<p>The tuned values score ${after.toFixed(1)} and the old ones ${before.toFixed(1)}, on seeds that the search never saw.
-The difference is ${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)}).</p>`,
+The difference is ${formatDifference(check)}.</p>`,
     html`<p>${written ? html`The values were written to <code>${file}</code>.` : 'Nothing was written.'}</p>`,
   );
 }

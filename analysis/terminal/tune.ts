@@ -1,5 +1,5 @@
 import type { RunFacts } from '../reports/study.ts';
-import type { TuneFindings } from '../reports/tune.ts';
+import type { Check, TuneFindings } from '../reports/tune.ts';
 import { formatInterval, signed } from './numbers.ts';
 import { formatRun } from './run.ts';
 import { countedMatches, paint, printable } from './style.ts';
@@ -9,16 +9,23 @@ const LEVELS = '▁▂▃▄▅▆▇█';
 
 export const tuneTitle = ({ bot, opponents }: TuneFindings): string => `Tuning ${bot} against ${opponents.join(', ')}`;
 
+export const parameterHead = ({ check }: TuneFindings): string[] => [
+  'parameter',
+  'range',
+  'before',
+  check ? 'tuned' : 'so far',
+];
+
+export const parameterRows = ({ parameters, before, values }: TuneFindings): [string, string, number, number][] =>
+  Object.entries(parameters).map(([name, { min, max }]) => [name, `${min} to ${max}`, before[name], values[name]]);
+
+export const formatDifference = ({ difference }: Check): string =>
+  `${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)})`;
+
 export function formatTune(report: RunFacts & TuneFindings): string {
-  const { parameters, before, values, faults } = report;
-  const rows = Object.entries(parameters).map(([name, { min, max }]) => [
-    name,
-    `${min} to ${max}`,
-    before[name],
-    values[name],
-  ]);
+  const { faults } = report;
   const sections = [
-    table(['parameter', 'range', 'before', report.check ? 'tuned' : 'so far'], rows, 'lrrr'),
+    table(parameterHead(report), parameterRows(report), 'lrrr'),
     formatProgress(report.progress),
     faults > 0
       ? paint('red', `The bot had a fault in ${countedMatches(faults)}. Find the values that cause it with --param.`)
@@ -37,9 +44,8 @@ function formatProgress(progress: readonly number[]): string {
 
 function formatVerdict({ check, verdict, written, file }: TuneFindings): string {
   if (check === null) return '';
-  const { before, after, difference } = check;
-  const change = `${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)})`;
-  const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned.\nThat is ${change}.`;
+  const { before, after } = check;
+  const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned.\nThat is ${formatDifference(check)}.`;
   if (written)
     return `${figures}\n${paint('green', 'Better.')} The bot and pack now use these values, from\n${printable(file ?? '')}`;
   const obstacle =

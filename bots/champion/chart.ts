@@ -115,7 +115,7 @@ export function chartOf(world: World): Chart {
   for (const { planet, neighbours } of sites) neighbours.push(...planet.neighbours.map(({ id }) => sites[id]));
   const quiet = world.neutrals.find((planet) => planet.ships > 0 && world.forecast.timeline(planet).length === 0);
   const toCapture = quiet ? world.forecast.need(quiet, world.time) - quiet.ships : 1;
-  return { step, sites, toCapture, horizon: 0, stepsLeft: world.endTime / step, trips: [], boldness: 1 };
+  return { step, sites, toCapture, horizon: 0, stepsLeft: 0, trips: [], boldness: 1 };
 }
 
 /** Gives an order. One from a teammate's planet is only noted, since the teammate makes the same plan. */

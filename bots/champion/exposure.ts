@@ -2,8 +2,9 @@
 // enemy could now take from us, and could not before.
 
 import { type Chart, OURS, type Site, series, type Trip } from './chart.ts';
+import { stepsToHelp } from './future.ts';
 import type { Params } from './parameters.ts';
-import { findDefence, stepsToHelp, tenure, withdraw } from './tenure.ts';
+import { findDefence, tenure, withdraw } from './tenure.ts';
 
 const weakened = series();
 
@@ -18,8 +19,9 @@ export function exposureOf(chart: Chart, trip: Trip, params: Params): number {
     for (let k = heldFrom; k <= chart.horizon; k++) weakened[k] = defence[k];
     withdraw(chart, site, weakened, heldFrom, trip);
     const steps = tenure(chart, site, defence, heldFrom, params) - tenure(chart, site, weakened, heldFrom, params);
-    total += 2 * growth * steps;
-    worst = Math.max(worst, 2 * growth * steps);
+    const loss = 2 * growth * steps;
+    total += loss;
+    worst = Math.max(worst, loss);
   }
   return worst + params.otherLosses * (total - worst);
 }

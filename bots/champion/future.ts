@@ -107,6 +107,10 @@ function findFree({ rules }: World, { horizon }: Chart, { free, spare, planet }:
   if (rules.halfOnly && free[0] < planet.ships >> 1) free[0] = 0;
 }
 
+/** Help leaves a step late, since it answers their move. */
+export const stepsToHelp = (source: Site, site: Site): number =>
+  source === site ? 0 : source.stepsTo[site.planet.id] + 1;
+
 /** Fills in a site's reach. It is the dearest sum, so it is done on demand. */
 export function findReach({ horizon }: Chart, site: Site): void {
   if (site.hasReach) return;
@@ -114,11 +118,12 @@ export function findReach({ horizon }: Chart, site: Site): void {
   const { ourReach, theirReach, theirBlow } = site;
   const { id } = site.planet;
   for (let k = 0; k <= horizon; k++) ourReach[k] = theirReach[k] = theirBlow[k] = 0;
-  for (const { stepsTo, spare, oursFrom, theirsFrom } of site.neighbours) {
+  for (const source of site.neighbours) {
+    const { stepsTo, spare, oursFrom, theirsFrom } = source;
     const flight = stepsTo[id];
     if (flight > horizon) break;
-    // Our help leaves a step late, since it answers their move.
-    for (let k = oursFrom + flight + 1; k <= horizon; k++) ourReach[k] += spare[k - flight - 1];
+    const delay = stepsToHelp(source, site);
+    for (let k = oursFrom + delay; k <= horizon; k++) ourReach[k] += spare[k - delay];
     for (let k = theirsFrom + flight; k <= horizon; k++) {
       const ships = spare[k - flight];
       theirReach[k] += ships;

@@ -3,7 +3,7 @@
 // brings about its reach. A planet's *tenure* is the number of steps for which we can expect to hold it in that fight.
 
 import { type Chart, NEUTRAL, OURS, type Series, type Site, series, type Trip } from './chart.ts';
-import { findReach } from './future.ts';
+import { findReach, stepsToHelp } from './future.ts';
 import type { Params } from './parameters.ts';
 
 const afterLanding = series();
@@ -45,10 +45,6 @@ export function withdraw({ horizon }: Chart, site: Site, defence: Series, from: 
   for (let k = Math.max(from, back); k <= horizon; k++)
     defence[k] += target.growth * (k - back) - target.ships[arrival];
 }
-
-/** Help leaves a step late, since it answers their move. */
-export const stepsToHelp = (source: Site, site: Site): number =>
-  source === site ? 0 : source.stepsTo[site.planet.id] + 1;
 
 export function tenure(
   chart: Chart,

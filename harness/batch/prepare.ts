@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../sdk/games/game.ts';
-import { DEFAULT_GAME, GAMES, gameById } from '../../sdk/games/index.ts';
+import { DEFAULT_GAME, GAME_IDS, GAMES, gameById } from '../../sdk/games/index.ts';
 import type { Entrant, Entry } from '../bots/build.ts';
 import type { MatchOptions } from '../cli/options.ts';
 import { UsageError } from '../errors.ts';
@@ -75,9 +75,7 @@ export async function declarationOf(pool: Pool, { name, build }: Entrant): Promi
   const declared: Inspection = build.kind === 'sdk' ? await pool.inspect(build) : build;
   if (declared.fault) throw new UsageError(`${name} fails as it starts: ${declared.fault.message}`);
   if (declared.game !== undefined && !gameById(declared.game))
-    throw new UsageError(
-      `${name} declares the game "${declared.game}"; the games are ${GAMES.map(({ id }) => id).join(', ')}`,
-    );
+    throw new UsageError(`${name} declares the game "${declared.game}"; the games are ${GAME_IDS.join(', ')}`);
   return declared;
 }
 

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { join, parse } from 'node:path';
-import { GAMES, gameById } from '../../sdk/games/index.ts';
+import { GAME_IDS, gameById } from '../../sdk/games/index.ts';
 import type { Values } from '../../sdk/parameters.ts';
 import { quote } from '../../sdk/text.ts';
 import { UsageError } from '../errors.ts';
@@ -24,9 +24,7 @@ export function readTuned(file: string | undefined): ValuesByGame {
   const values = file !== undefined && isFile(file) ? readJson<ValuesByGame>(file, TUNED) : {};
   const stranger = Object.keys(values).find((game) => !gameById(game));
   if (stranger !== undefined)
-    throw new UsageError(
-      `${file} has values for ${quote(stranger)}; the games are ${GAMES.map(({ id }) => id).join(', ')}`,
-    );
+    throw new UsageError(`${file} has values for ${quote(stranger)}; the games are ${GAME_IDS.join(', ')}`);
   return values;
 }
 

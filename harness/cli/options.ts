@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { GAMES } from '../../sdk/games/index.ts';
+import { GAME_IDS } from '../../sdk/games/index.ts';
 import type { Values } from '../../sdk/parameters.ts';
 import { MOST_SEED } from '../batch/batch.ts';
 import type { Clock } from '../batch/clocks.ts';
@@ -40,7 +40,7 @@ export const matchesOption = (help: string): Option =>
   new Option('-n, --matches <count>', help).argParser(wholeNumber(1, MOST_MATCHES));
 
 export const gameOption = (help = "the game (default: the bot's own, else spacewar)"): Option =>
-  new Option('--game <id>', help).choices(GAMES.map((game) => game.id));
+  new Option('--game <id>', help).choices(GAME_IDS);
 
 export const paramOption = (help: string): Option =>
   new Option('--param <name=value>', `${help}; may be repeated`).argParser(param);

@@ -1,7 +1,7 @@
 // The shapes of the files that a run stores. Fields that they do not name are let through.
 
 import * as v from 'valibot';
-import { GAMES } from '../../sdk/games/index.ts';
+import { GAME_IDS } from '../../sdk/games/index.ts';
 import { MOST_SEED } from '../batch/batch.ts';
 
 const real = (min = -Number.MAX_VALUE, max = Number.MAX_VALUE) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -21,7 +21,7 @@ export const MANIFEST = v.object({
   command: v.string(),
   settings: v.object({}),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
-  game: v.picklist(GAMES.map(({ id }) => id)),
+  game: v.picklist(GAME_IDS),
   seed: whole(0, MOST_SEED),
   bots: some(v.object({ name: v.string(), hash })),
   pairings: some(v.object({ ours: some(whole()), theirs: some(whole()) })),

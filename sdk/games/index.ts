@@ -4,6 +4,8 @@ import { spacewar } from './spacewar/index.ts';
 
 export const GAMES: readonly Game[] = [spacewar, ...bataljaEditions];
 
+export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
+
 export const DEFAULT_GAME: Game = spacewar;
 
 export function gameById(id: string): Game | undefined {
