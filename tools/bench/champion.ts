@@ -19,7 +19,7 @@ export const champion: Benchmark = async function* () {
     };
   }
   await timeKit('pack champion -o champion.zip');
-  for (const opponent of ['attack', 'expand', 'lookahead']) {
+  for (const opponent of ['attack', 'expand', 'lookahead', 'tempo']) {
     const direct = await timeRun(`champion --vs ${opponent} -n 200`);
     const packed = await timeRun(`champion.zip --vs ${opponent} -n 200 --clock real`);
     yield {
