@@ -159,6 +159,14 @@ export interface GameRules {
   readonly oneFleetPerTurn: boolean;
   /** Whether there is a teammate to `tell` things to. */
   readonly hasTeammate: boolean;
+  /** The ships that an attacker must have left after the fight to take a planet: 0 where it wins a tie, otherwise 1. */
+  readonly capturesWith: number;
+  /** The ships that a defender must have left after the fight to keep its planet: 0 where it wins a tie, otherwise 1. */
+  readonly holdsWith: number;
+  /** The ships that no order can take from a planet: 0 in Space War, 1 in Batalja. */
+  readonly staysBehind: number;
+  /** The time from an order to its launch: one frame in Space War, 0 in Batalja. `timeTo` and the forecast count it. */
+  readonly orderDelay: number;
 }
 
 export interface World {

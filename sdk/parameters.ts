@@ -11,14 +11,14 @@ export interface Parameter {
 export type Parameters<Name extends string = string> = Readonly<Record<Name, Parameter>>;
 export type Values<Name extends string = string> = Readonly<Record<Name, number>>;
 
-const MOST_PARAMETERS = 100;
+const MAX_PARAMETERS = 100;
 
 /** Checks a declaration that nothing has type-checked. */
 export function asParameters(declared: unknown = {}): Parameters {
   if (typeof declared !== 'object' || declared === null || Array.isArray(declared))
     throw new TypeError('parameters must be an object, such as { reserve: { value: 5, min: 0, max: 20 } }');
   const entries: [string, Partial<Parameter> | null][] = Object.entries(declared);
-  if (entries.length > MOST_PARAMETERS) throw new TypeError(`a bot may have ${MOST_PARAMETERS} parameters`);
+  if (entries.length > MAX_PARAMETERS) throw new TypeError(`a bot may have ${MAX_PARAMETERS} parameters`);
   for (const [name, parameter] of entries) {
     if (!/^[A-Za-z]\w*$/.test(name))
       throw new TypeError(`the parameter "${name}" needs a name of letters, digits and _`);

@@ -28,6 +28,10 @@ export class Seat implements Host {
       halfOnly: game.rules.halfOnly === true,
       oneFleetPerTurn: game.rules.oneFleetPerTick === true,
       hasTeammate: game.rules.teamMessages === true,
+      capturesWith: game.rules.capturesWith,
+      holdsWith: game.rules.holdsWith,
+      staysBehind: game.rules.staysBehind ?? 0,
+      orderDelay: game.rules.orderDelayTicks * game.rules.tickLength,
     };
     this.view = new Perspective(outlook.board, playerAt(seat));
     this.orders = new OrderBook(this.view, outlook);

@@ -27,6 +27,18 @@ export class WorldView implements World {
   #mineRevision = -1;
   #others: Partial<Record<Owner, readonly Planet[]>> = {};
   #othersRevision = -1;
+  /** What `perMatch` keeps, by the function that made it. A WeakMap by world would keep every rollout's alive longer. */
+  #states: Map<unknown, unknown> | undefined = undefined;
+
+  static stateOf<State>(world: World, create: (world: World) => State): State {
+    if (!(world instanceof WorldView)) throw new TypeError(`expected a world, got ${world}`);
+    world.#states ??= new Map();
+    const known = world.#states.get(create);
+    if (known !== undefined || world.#states.has(create)) return known as State;
+    const state = create(world);
+    world.#states.set(create, state);
+    return state;
+  }
 
   constructor(view: Perspective, orders: OrderBook, host: Host) {
     this.#view = view;

@@ -1,25 +1,30 @@
 // What follows each turn's landings. An ending returns the first team's score, or undefined if play goes on.
 
 import { opposing, sideOf } from '../../rules.ts';
-import type { Desk } from './desk.ts';
 import type { Engine } from './engine.ts';
 import type { LogWriter } from './log.ts';
+import type { SeatState } from './seat-state.ts';
 
-export type Ending = (engine: Engine, desks: readonly Desk[], log: LogWriter | undefined) => number | undefined;
+export type Ending = (
+  engine: Engine,
+  seatStates: readonly SeatState[],
+  log: LogWriter | undefined,
+) => number | undefined;
 
 const FIRST_SIDE = 1;
 
 /** The 2011 engine stops at a fault, or as soon as a player has no ships. */
-export const suddenDeath: Ending = (engine, desks, log) => {
-  const goesOn = isStanding(engine, desks[0]) && isStanding(engine, desks[1]);
-  return goesOn ? atTurnLimit(engine, log) : knockOut(engine, desks, log);
+export const suddenDeath: Ending = (engine, seatStates, log) => {
+  const goesOn = isStanding(engine, seatStates[0]) && isStanding(engine, seatStates[1]);
+  return goesOn ? atTurnLimit(engine, log) : knockOut(engine, seatStates, log);
 };
 
-const isStanding = (engine: Engine, desk: Desk): boolean => !desk.isOut && engine.hasShips(desk.player);
+const isStanding = (engine: Engine, seatState: SeatState): boolean =>
+  !seatState.isOut && engine.hasShips(seatState.player);
 
-const knockOut: Ending = (engine, desks, log) => {
-  const [red, blue] = desks;
-  const losers = desks.filter((desk) => !engine.hasShips(desk.player));
+const knockOut: Ending = (engine, seatStates, log) => {
+  const [red, blue] = seatStates;
+  const losers = seatStates.filter((seatState) => !engine.hasShips(seatState.player));
   if (losers.length > 0) log?.line(losers.length > 1 ? 'L lose-lose' : `L ${losers[0].name} out_of_ships`);
   for (const loser of losers) loser.write?.('L out_of_ships\n');
   // ASSUMED: a fault loses even if the other player runs out of ships in that turn.
@@ -28,21 +33,21 @@ const knockOut: Ending = (engine, desks, log) => {
 };
 
 /** QUIRK: the 2024 engine goes by the scores at the start of the turn, so it plays one turn after the deciding one. */
-export const lastTeamStanding: Ending = (engine, desks, log) => {
+export const lastTeamStanding: Ending = (engine, seatStates, log) => {
   const { board } = engine;
   let sidesStanding = 0;
-  for (const desk of desks) if (desk.hadShips) sidesStanding |= sideOf(desk.player);
+  for (const seatState of seatStates) if (seatState.hadShips) sidesStanding |= sideOf(seatState.player);
   const isDecided = sidesStanding !== (FIRST_SIDE | opposing(FIRST_SIDE));
-  for (const desk of desks) {
-    const hasShips = engine.hasShips(desk.player);
-    if (desk.hadShips && !hasShips) {
-      const line = `L ${desk.name} out_of_ships`;
-      for (const listener of desks) listener.write?.(`${line}\n`);
+  for (const seatState of seatStates) {
+    const hasShips = engine.hasShips(seatState.player);
+    if (seatState.hadShips && !hasShips) {
+      const line = `L ${seatState.name} out_of_ships`;
+      for (const listener of seatStates) listener.write?.(`${line}\n`);
       log?.line(line);
-      desk.lostInTurn = board.tick;
+      seatState.lostInTurn = board.tick;
     }
-    desk.survives = isDecided && desk.hadShips;
-    desk.hadShips = hasShips;
+    seatState.survives = isDecided && seatState.hadShips;
+    seatState.hadShips = hasShips;
   }
   const score = isDecided
     ? board.rules.score(sidesStanding & FIRST_SIDE, sidesStanding & opposing(FIRST_SIDE))

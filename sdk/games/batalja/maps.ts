@@ -8,8 +8,8 @@ import { GROWTH_PER_SIZE } from './rules.ts';
 
 const GROWTHS = [1, 10] as const;
 const STARTING_GROWTH_STEPS = 10;
-const MOST_PLANETS = 500;
-const MOST_SHIPS = 1_000_000;
+const MAX_PLANETS = 500;
+const MAX_SHIPS = 1_000_000;
 
 /** The planets as the first state shows them. The second half mirrors the first through the field's centre. */
 export function generateMap(edition: Edition, random: RandomSource): GameMap {
@@ -41,8 +41,8 @@ export function parseMap(edition: Edition, text: string): GameMap {
   checkUniverse(edition, head);
   // A map copied from a bot's input ends as every state does.
   if (body.at(-1)?.words.join(' ') === 'S') body.pop();
-  if (body.length > MOST_PLANETS)
-    throw new FormatError(body[MOST_PLANETS].number, `a map may have at most ${MOST_PLANETS} planets`);
+  if (body.length > MAX_PLANETS)
+    throw new FormatError(body[MAX_PLANETS].number, `a map may have at most ${MAX_PLANETS} planets`);
   const planets = new Map<number, NamedPlanet>();
   for (const line of body) {
     const planet = readMapPlanet(edition, line);
@@ -72,7 +72,7 @@ function readMapPlanet(edition: Edition, line: Line): NamedPlanet {
   const planet = readPlanet(edition, line);
   readNumber(line, 2, count('x', edition.field));
   readNumber(line, 3, count('y', edition.field));
-  readNumber(line, 5, count('ships', MOST_SHIPS));
+  readNumber(line, 5, count('ships', MAX_SHIPS));
   if (Number(planet.size.toFixed(1)) !== planet.size)
     throw new FormatError(line.number, `size must be a multiple of 0.1, not ${quote(line.words[4])}`);
   if (planet.owner > edition.seats)

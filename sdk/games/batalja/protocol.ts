@@ -6,7 +6,7 @@ import { type Field, FormatError, type Line, quote, readNumber } from '../../tex
 import type { Dialect, Edition } from './editions.ts';
 
 const NO_COLOUR = 'null';
-const MOST_INT = 2 ** 31 - 1;
+const MAX_INT = 2 ** 31 - 1;
 
 export type NamedPlanet = MapPlanet & { readonly name: number };
 
@@ -47,7 +47,7 @@ export function formatState(edition: Edition, board: Board): string {
 export const formatMessage = (text: string): string => `M ${text}`;
 export const messageText = (line: string): string => line.slice('M '.length);
 
-export const count = (name: string, max = MOST_INT): Field => ({ name, min: 0, max, whole: true });
+export const count = (name: string, max = MAX_INT): Field => ({ name, min: 0, max, whole: true });
 
 const PLANET_FIELDS = [
   count('planet name'),

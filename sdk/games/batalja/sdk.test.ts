@@ -116,7 +116,16 @@ const COUNTS = HALVES.replaceAll('100 100', '200 200').replace('red', 'green');
 test('where only half can leave, every figure is that half', () => {
   const { world, forecast, planets } = firstLook('batalja', HALVES);
   const [home, enemy, neutral] = planets;
-  expect(world.rules).toEqual({ turnBased: true, halfOnly: true, oneFleetPerTurn: true, hasTeammate: false });
+  expect(world.rules).toEqual({
+    turnBased: true,
+    halfOnly: true,
+    oneFleetPerTurn: true,
+    hasTeammate: false,
+    capturesWith: 0,
+    holdsWith: 1,
+    staysBehind: 1,
+    orderDelay: 0,
+  });
   expect([0, 1, 99].map((ships) => home.wouldSend(ships))).toEqual([0, 20, 20]);
   expect([forecast.surplus(home), forecast.reach(neutral, 6), forecast.plan(neutral)?.ships]).toEqual([20, 21, 20]);
   expect(forecast.with({ from: enemy, to: home, ships: 1 }).surplus(home)).toBe(0);

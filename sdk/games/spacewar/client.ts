@@ -5,11 +5,11 @@ import { parseMap } from './maps.ts';
 import { formatSend, parseMessage, STATUS } from './protocol.ts';
 import { framesIn } from './rules.ts';
 import { Tracker } from './tracker.ts';
-import { Alarm } from './waking.ts';
+import { WakeCondition } from './waking.ts';
 
 interface Match {
   readonly tracker: Tracker;
-  readonly alarm: Alarm;
+  readonly wakeCondition: WakeCondition;
   readonly think: () => readonly Move[];
 }
 
@@ -38,13 +38,13 @@ export class SpaceWarClient implements Client {
       this.hearMap(line);
       return;
     }
-    const { tracker, alarm, think } = this.match;
+    const { tracker, wakeCondition, think } = this.match;
     const message = parseMessage(wordsOf(line));
     const wallSeconds = this.connection.nowMs() / 1000;
     if (message?.kind === 'echo') tracker.seeLaunch(message.launch, wallSeconds);
     if (message?.kind !== 'planets') return;
     tracker.seePlanets(message.readings, wallSeconds);
-    const isAwake = this.wakeAtShips === 0 || alarm.isRinging();
+    const isAwake = this.wakeAtShips === 0 || wakeCondition.isMet();
     const orders = this.startsLook(tracker.board.tick) && isAwake ? think() : [];
     this.connection.write(orders.map(({ from, to, ships }) => formatSend(from.id, to.id, ships)).join('') + STATUS);
   }
@@ -53,8 +53,8 @@ export class SpaceWarClient implements Client {
     this.mapLines.push(line);
     if (this.mapLines.length <= Number(this.mapLines[0])) return;
     const tracker = new Tracker(parseMap(this.mapLines.join('\n')));
-    const alarm = new Alarm(tracker.board, 1, this.wakeAtShips);
-    this.match = { tracker, alarm, think: this.takeSeat(tracker.board, 0) };
+    const wakeCondition = new WakeCondition(tracker.board, 1, this.wakeAtShips);
+    this.match = { tracker, wakeCondition, think: this.takeSeat(tracker.board, 0) };
     this.connection.write(STATUS);
   }
 

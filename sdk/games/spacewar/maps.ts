@@ -40,7 +40,7 @@ export function formatMap(map: GameMap, viewer = 1): string {
 }
 
 /** Each craft is simulated. */
-const MOST_CRAFTS = 2_000_000;
+const MAX_CRAFTS = 2_000_000;
 const PLANET_COUNT: Field = { name: 'planet count', min: 2, max: 500, whole: true };
 const PLANET_FIELDS: readonly Field[] = [
   ...['x', 'y', 'z'].map((name) => ({ name, min: -10_000, max: 10_000 })),
@@ -74,10 +74,10 @@ export function readMap(lines: readonly Line[]): GameMap {
       lines[map.length].number,
       `the map is cut short: it has ${map.length} of its ${count} planets`,
     );
-  if (map.reduce((crafts, { ships, size }) => crafts + ships + size * GAME_SECONDS, 0) > MOST_CRAFTS)
+  if (map.reduce((crafts, { ships, size }) => crafts + ships + size * GAME_SECONDS, 0) > MAX_CRAFTS)
     throw new FormatError(
       head.number,
-      `its planets could hold over ${MOST_CRAFTS} crafts between them, which is the limit`,
+      `its planets could hold over ${MAX_CRAFTS} crafts between them, which is the limit`,
     );
   for (const player of [1, 2])
     if (!map.some((planet) => planet.owner === player))

@@ -7,7 +7,7 @@ import { FRAME_SECONDS, rules } from './rules.ts';
 import { Tracker } from './tracker.ts';
 
 /** Landings are worked out craft by craft. A usual match launches about 2,000. */
-const MOST_CRAFTS = 2_000_000;
+const MAX_CRAFTS = 2_000_000;
 
 const tickAt = (seconds: number): number => Math.round(seconds / FRAME_SECONDS);
 const rowsOf = (text: string): string[] => linesOf(text).map(({ words }) => `${words.join(' ')}\n`);
@@ -39,7 +39,7 @@ function check({ map, events }: Replay, text: string): void {
     const refusal = (cause: string): Error => new FormatError(linesOf(text)[map.length + 1 + index].number, cause);
     if (seconds < events[index - 1]?.seconds) throw refusal('its time is earlier than that of the line before');
     if (message.kind === 'echo') crafts += message.launch.ships;
-    if (crafts > MOST_CRAFTS) throw refusal(`a replay may launch at most ${MOST_CRAFTS.toLocaleString('en')} crafts`);
+    if (crafts > MAX_CRAFTS) throw refusal(`a replay may launch at most ${MAX_CRAFTS.toLocaleString('en')} crafts`);
   }
 }
 

@@ -4,13 +4,13 @@ import type { RandomSource } from '../../random.ts';
 import { NEVER, playerAt } from '../../rules.ts';
 import type { BadOrders } from '../../view/order-book.ts';
 import { NOBODY, type ProgramSeating, type Referee, type Write } from '../game.ts';
-import { Desk } from './desk.ts';
 import { Engine, type Watcher } from './engine.ts';
 import { formatMap } from './maps.ts';
 import { type Command, formatEcho, formatPlanets, type Launch, parseCommand } from './protocol.ts';
 import { ReplayWriter } from './replay.ts';
 import { FRAME_MS, framesIn, LINES_PER_FRAME, rules } from './rules.ts';
-import { Alarm } from './waking.ts';
+import { SeatState } from './seat-state.ts';
+import { WakeCondition } from './waking.ts';
 
 const VIRTUAL_LOOK_FRAMES = framesIn(20);
 
@@ -20,8 +20,8 @@ const framesLate = (lateMs: number): number => (lateMs === 0 ? 0 : (lateMs / FRA
 export class SpaceWarReferee implements Referee, Watcher {
   readonly board: Board;
   private readonly engine: Engine;
-  private readonly first = new Desk(playerAt(0));
-  private readonly second = new Desk(playerAt(1));
+  private readonly first = new SeatState(playerAt(0));
+  private readonly second = new SeatState(playerAt(1));
   private replay: ReplayWriter | undefined = undefined;
   private hasAudience = false;
 
@@ -31,24 +31,24 @@ export class SpaceWarReferee implements Referee, Watcher {
   }
 
   seatBot(seat: number, thinkEveryMs: number, _name?: string, wakeAtShips = 0): void {
-    const desk = this.deskAt(seat);
+    const seatState = this.stateOf(seat);
     if (wakeAtShips > 0) {
-      desk.alarm = new Alarm(this.board, desk.player, wakeAtShips);
+      seatState.wakeCondition = new WakeCondition(this.board, seatState.player, wakeAtShips);
       this.engine.watcher = this;
     }
-    desk.lookFrames = Math.min(rules.lastTick, framesIn(thinkEveryMs)) | 0;
-    desk.lookTick = this.board.tick;
+    seatState.lookFrames = Math.min(rules.lastTick, framesIn(thinkEveryMs)) | 0;
+    seatState.lookTick = this.board.tick;
   }
 
   seatProgram(seat: number, write: Write, { waitedFor, paced = waitedFor }: ProgramSeating): void {
-    const desk = this.deskAt(seat);
-    desk.write = write;
-    desk.lookFrames = waitedFor ? VIRTUAL_LOOK_FRAMES : 0;
-    desk.answerFrames = paced ? VIRTUAL_LOOK_FRAMES : 0;
-    desk.lookTick = waitedFor ? this.board.tick : NEVER;
-    desk.readyTick = this.board.tick;
+    const seatState = this.stateOf(seat);
+    seatState.write = write;
+    seatState.lookFrames = waitedFor ? VIRTUAL_LOOK_FRAMES : 0;
+    seatState.answerFrames = paced ? VIRTUAL_LOOK_FRAMES : 0;
+    seatState.lookTick = waitedFor ? this.board.tick : NEVER;
+    seatState.readyTick = this.board.tick;
     this.hasAudience = true;
-    write(formatMap(this.board.planets, desk.player));
+    write(formatMap(this.board.planets, seatState.player));
   }
 
   record(write: Write): void {
@@ -63,9 +63,11 @@ export class SpaceWarReferee implements Referee, Watcher {
       if (now >= engine.endTick) break;
       if (now >= untilTick) return NOBODY;
       if (first.readTick === now) this.readLines(first);
-      if (first.lookTick === now && (first.alarm === undefined || this.wakes(first, first.alarm))) return 0;
+      if (first.lookTick === now && (first.wakeCondition === undefined || this.wakes(first, first.wakeCondition)))
+        return 0;
       if (second.readTick === now) this.readLines(second);
-      if (second.lookTick === now && (second.alarm === undefined || this.wakes(second, second.alarm))) return 1;
+      if (second.lookTick === now && (second.wakeCondition === undefined || this.wakes(second, second.wakeCondition)))
+        return 1;
       const next = Math.min(first.lookTick, second.lookTick, first.readTick, second.readTick, untilTick);
       if (this.replay === undefined) engine.advanceTo(next);
       else this.advanceRecording(this.replay, next);
@@ -76,37 +78,38 @@ export class SpaceWarReferee implements Referee, Watcher {
   }
 
   order(seat: number, moves: readonly Move[], lateMs: number): void {
-    const desk = this.deskAt(seat);
+    const seatState = this.stateOf(seat);
     const now = this.board.tick;
     const heardTick = now + rules.orderDelayTicks + framesLate(lateMs);
-    desk.lookTick = Math.max(now + desk.lookFrames, heardTick);
+    seatState.lookTick = Math.max(now + seatState.lookFrames, heardTick);
     if (moves.length === 0) return;
-    desk.readyTick = desk.lookTick;
-    desk.lookTick = NEVER;
-    desk.unread = moves as Move[];
-    desk.readTick = heardTick;
+    seatState.readyTick = seatState.lookTick;
+    seatState.lookTick = NEVER;
+    seatState.unread = moves as Move[];
+    seatState.readTick = heardTick;
   }
 
   hear(seat: number, line: string, lateMs = 0): boolean {
-    const desk = this.deskAt(seat);
+    const seatState = this.stateOf(seat);
     const now = this.board.tick;
     const command = parseCommand(line);
-    desk.unread.push(command);
+    seatState.unread.push(command);
     // A program that is waited for has just been answered, unless this is its first line.
-    if (desk.readTick === NEVER) desk.readTick = desk.readyTick > now ? now + rules.orderDelayTicks : now;
-    if (lateMs > 0) desk.readTick = Math.max(desk.readTick, now + rules.orderDelayTicks + framesLate(lateMs));
-    if (desk.lookFrames === 0) return desk.unread.length >= LINES_PER_FRAME;
+    if (seatState.readTick === NEVER)
+      seatState.readTick = seatState.readyTick > now ? now + rules.orderDelayTicks : now;
+    if (lateMs > 0) seatState.readTick = Math.max(seatState.readTick, now + rules.orderDelayTicks + framesLate(lateMs));
+    if (seatState.lookFrames === 0) return seatState.unread.length >= LINES_PER_FRAME;
     if (command.kind !== 'status') return false;
-    desk.lookTick = NEVER;
+    seatState.lookTick = NEVER;
     return true;
   }
 
   // There is no forfeit: the bot just stops giving orders.
   retire(seat: number): void {
-    const desk = this.deskAt(seat);
-    desk.lookFrames = 0;
-    desk.lookTick = NEVER;
-    desk.write = undefined;
+    const seatState = this.stateOf(seat);
+    seatState.lookFrames = 0;
+    seatState.lookTick = NEVER;
+    seatState.write = undefined;
   }
 
   breachBy(): undefined {
@@ -114,7 +117,7 @@ export class SpaceWarReferee implements Referee, Watcher {
   }
 
   ignoredLines(seat: number): readonly BadOrders[] {
-    return this.deskAt(seat).ignored.list();
+    return this.stateOf(seat).ignored.list();
   }
 
   isOver(): boolean {
@@ -131,24 +134,30 @@ export class SpaceWarReferee implements Referee, Watcher {
   }
 
   noteGain(planet: PlanetState): number {
-    const desk = this.deskAt(planet.owner - 1);
-    const { alarm, lookFrames } = desk;
-    if (alarm === undefined || !desk.isAsleep || !alarm.ringsBy(planet, desk.lookTick - lookFrames)) return NEVER;
-    const ticksEarlier = desk.lookTick - alarm.expectedTick();
-    desk.lookTick -= ticksEarlier - (ticksEarlier % lookFrames);
-    return desk.lookTick;
+    const seatState = this.stateOf(planet.owner - 1);
+    const { wakeCondition, lookFrames } = seatState;
+    if (
+      wakeCondition === undefined ||
+      !seatState.isAsleep ||
+      !wakeCondition.isMetBy(planet, seatState.lookTick - lookFrames)
+    )
+      return NEVER;
+    const ticksEarlier = seatState.lookTick - wakeCondition.expectedTick();
+    seatState.lookTick -= ticksEarlier - (ticksEarlier % lookFrames);
+    return seatState.lookTick;
   }
 
   /** If not, puts its look off to the first of its usual looks at which growth could wake it. */
-  private wakes(desk: Desk, alarm: Alarm): boolean {
-    desk.isAsleep = !alarm.isRinging();
-    if (!desk.isAsleep) return true;
-    const { lookFrames } = desk;
-    desk.lookTick += lookFrames * Math.max(1, Math.ceil((alarm.expectedTick() - desk.lookTick) / lookFrames));
+  private wakes(seatState: SeatState, wakeCondition: WakeCondition): boolean {
+    seatState.isAsleep = !wakeCondition.isMet();
+    if (!seatState.isAsleep) return true;
+    const { lookFrames } = seatState;
+    seatState.lookTick +=
+      lookFrames * Math.max(1, Math.ceil((wakeCondition.expectedTick() - seatState.lookTick) / lookFrames));
     return false;
   }
 
-  private deskAt(seat: number): Desk {
+  private stateOf(seat: number): SeatState {
     return seat === 0 ? this.first : this.second;
   }
 
@@ -157,59 +166,61 @@ export class SpaceWarReferee implements Referee, Watcher {
     if (this.board.tick === replay.nextSnapshotTick) replay.snapshot();
   }
 
-  private readLines(desk: Desk): void {
+  private readLines(seatState: SeatState): void {
     const now = this.board.tick;
-    const { unread } = desk;
-    desk.readTick = now + 1;
+    const { unread } = seatState;
+    seatState.readTick = now + 1;
     let read = 0;
     while (read < unread.length && read < LINES_PER_FRAME) {
       const line = unread[read];
-      if (!('kind' in line)) this.launch(desk, line.from, line.to, line.ships);
-      else if (line.kind === 'send') this.obey(desk, line);
-      else if (line.kind === 'ignored') desk.ignored.note(line.line, line.reason);
-      else if (line.kind === 'status' && !this.answerStatus(desk)) break;
+      if (!('kind' in line)) this.launch(seatState, line.from, line.to, line.ships);
+      else if (line.kind === 'send') this.obey(seatState, line);
+      else if (line.kind === 'ignored') seatState.ignored.note(line.line, line.reason);
+      else if (line.kind === 'status' && !this.answerStatus(seatState)) break;
       read++;
       // QUIRK: an empty line ends the sender's lines for the frame.
       if ('kind' in line && line.kind === 'blank') break;
     }
-    desk.unread = read === unread.length ? [] : unread.slice(read);
+    seatState.unread = read === unread.length ? [] : unread.slice(read);
     if (read < unread.length) return;
-    desk.readTick = NEVER;
+    seatState.readTick = NEVER;
     // An SDK bot looks again only once its orders are out, as its STATUS would queue behind them on the judge.
-    if (desk.write === undefined && desk.lookFrames > 0) desk.lookTick = Math.max(now, desk.readyTick);
+    if (seatState.write === undefined && seatState.lookFrames > 0)
+      seatState.lookTick = Math.max(now, seatState.readyTick);
   }
 
   /** Unless it is on the real clock, the answer waits for the program's next look. */
-  private answerStatus(desk: Desk): boolean {
+  private answerStatus(seatState: SeatState): boolean {
     const now = this.board.tick;
-    if (now < desk.readyTick) {
-      desk.readTick = desk.readyTick;
+    if (now < seatState.readyTick) {
+      seatState.readTick = seatState.readyTick;
       return false;
     }
-    desk.readyTick = now + desk.answerFrames;
-    if (desk.lookFrames > 0) desk.lookTick = now;
-    desk.write?.(formatPlanets(this.board, desk.player));
+    seatState.readyTick = now + seatState.answerFrames;
+    if (seatState.lookFrames > 0) seatState.lookTick = now;
+    seatState.write?.(formatPlanets(this.board, seatState.player));
     return true;
   }
 
-  private obey(desk: Desk, { line, from, to, ships }: Command & { kind: 'send' }): void {
+  private obey(seatState: SeatState, { line, from, to, ships }: Command & { kind: 'send' }): void {
     const source = this.board.planets[from];
     const target = this.board.planets[to];
-    if (source === undefined || target === undefined) desk.ignored.note(line, 'there is no such planet');
-    else if (source.owner !== desk.player) desk.ignored.note(line, 'the source is not yours');
-    else if (source === target) desk.ignored.note(line, 'source and target are the same');
-    else if (ships < 1) desk.ignored.note(line, "the count's leading whole number is not 1 or more");
-    else if (this.launch(desk, source, target, ships) === 0) desk.ignored.note(line, 'the source has no whole craft');
+    if (source === undefined || target === undefined) seatState.ignored.note(line, 'there is no such planet');
+    else if (source.owner !== seatState.player) seatState.ignored.note(line, 'the source is not yours');
+    else if (source === target) seatState.ignored.note(line, 'source and target are the same');
+    else if (ships < 1) seatState.ignored.note(line, "the count's leading whole number is not 1 or more");
+    else if (this.launch(seatState, source, target, ships) === 0)
+      seatState.ignored.note(line, 'the source has no whole craft');
   }
 
-  private launch({ player }: Desk, from: PlanetState, to: PlanetState, wanted: number): number {
+  private launch({ player }: SeatState, from: PlanetState, to: PlanetState, wanted: number): number {
     const ships = this.engine.launch(player, from, to, wanted);
     if (ships > 0 && this.hasAudience) this.announce({ player, from: from.id, to: to.id, ships });
     return ships;
   }
 
   private announce(launch: Launch): void {
-    for (const desk of [this.first, this.second]) desk.write?.(formatEcho(launch, desk.player));
+    for (const seatState of [this.first, this.second]) seatState.write?.(formatEcho(launch, seatState.player));
     this.replay?.launch(launch);
   }
 }

@@ -6,45 +6,45 @@ import { shipsAt } from '../../rules.ts';
 import { rules } from './rules.ts';
 
 /** Tells when one of a player's planets holds enough ships. */
-export class Alarm {
+export class WakeCondition {
   private readonly board: Board;
   private readonly player: number;
   private readonly ships: number;
   /** The planet that was last expected to get there first. It mostly does, which spares a search. */
-  private ripest: PlanetState;
+  private likeliest: PlanetState;
   private soonest = 0;
 
   constructor(board: Board, player: number, ships: number) {
     this.board = board;
     this.player = player;
     this.ships = ships;
-    this.ripest = board.planets[0];
+    this.likeliest = board.planets[0];
   }
 
-  isRinging(): boolean {
-    return this.holdsEnough(this.ripest) || this.search();
+  isMet(): boolean {
+    return this.holdsEnough(this.likeliest) || this.search();
   }
 
-  /** For an alarm that has just been found silent: when growth alone could make it ring, or a tick earlier. */
+  /** Once `isMet` has said no: when growth alone could meet it, or a tick earlier. */
   expectedTick(): number {
     return this.soonest;
   }
 
-  /** Whether growth alone now makes that planet ring it by `tick`. If so, that is what it expects. */
-  ringsBy(planet: PlanetState, tick: number): boolean {
+  /** Whether growth alone now makes that planet meet it by `tick`. If so, that is what it expects. */
+  isMetBy(planet: PlanetState, tick: number): boolean {
     if (shipsAt(planet, tick) < this.ships) return false;
-    this.ripest = planet;
+    this.likeliest = planet;
     this.soonest = Math.max(this.board.tick, planet.tick + (this.ships - planet.ships) / planet.growthPerTick) | 0;
     return true;
   }
 
-  /** Finds the ripest planet, and says whether it holds enough already. */
+  /** Finds the planet that will get there first, and says whether it holds enough already. */
   private search(): boolean {
     const { planets } = this.board;
     this.soonest = rules.lastTick;
     for (let id = 0; id < planets.length; id++) {
       const planet = planets[id];
-      if (planet.owner === this.player && this.ringsBy(planet, this.soonest) && this.holdsEnough(planet)) return true;
+      if (planet.owner === this.player && this.isMetBy(planet, this.soonest) && this.holdsEnough(planet)) return true;
     }
     return false;
   }

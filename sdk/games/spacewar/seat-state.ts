@@ -3,10 +3,10 @@ import { NEVER } from '../../rules.ts';
 import type { Write } from '../game.ts';
 import { IgnoredLines } from '../ignored-lines.ts';
 import type { Command } from './protocol.ts';
-import type { Alarm } from './waking.ts';
+import type { WakeCondition } from './waking.ts';
 
 /** What the judge has of one player: its unread lines, and when it is next due. */
-export class Desk {
+export class SeatState {
   readonly player: number;
   /** A program's input. */
   write: Write | undefined = undefined;
@@ -18,8 +18,8 @@ export class Desk {
   lookTick = NEVER;
   /** The earliest that its next look can be. */
   readyTick = 0;
-  /** An SDK bot that has one is due only while it rings. */
-  alarm: Alarm | undefined = undefined;
+  /** An SDK bot that has one is due only while it is met. */
+  wakeCondition: WakeCondition | undefined = undefined;
   /** Whether `lookTick` has been put off for that reason, so that a landing may bring it forward. */
   isAsleep = false;
   unread: (Command | Move)[] = [];

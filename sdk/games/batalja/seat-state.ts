@@ -6,7 +6,7 @@ import type { Attack } from './reply.ts';
 export const NONE: readonly never[] = [];
 
 /** What the engine has of one player. */
-export class Desk {
+export class SeatState {
   readonly player: number;
   name: string;
   /** A program's input. */
