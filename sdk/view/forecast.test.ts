@@ -144,6 +144,30 @@ describe('each query', () => {
     }
   });
 
+  test("another world's planet is refused by every call", () => {
+    const { world, forecast, home } = opening();
+    const other = opening().neutral;
+    const order = { from: home, to: other, ships: 5 };
+    const calls = [
+      () => world.send(home, other, 5),
+      () => world.send(other, home, 5),
+      () => world.follow(order),
+      () => world.follow({ ...order, at: 3 }),
+      () => world.note(other, 'text'),
+      () => home.timeTo(other),
+      () => home.distanceTo(other),
+      () => forecast.with(order),
+      () => forecast.gain(order),
+      ...['eta', 'need', 'payback'].flatMap((query) => [
+        () => forecast[query](home, other),
+        () => forecast[query](other, home),
+      ]),
+      ...['at', 'timeline', 'surplus', 'reach', 'fullAttack', 'plan'].map((query) => () => forecast[query](other, 1)),
+    ];
+    for (const call of calls) expect(call, String(call)).toThrow('planet 2 belongs to another world');
+    expect(() => world.rollout({ me: (inner) => inner.send(home, inner.planets[2], 5) })).toThrow('another world');
+  });
+
   test('a rollout plays on with the orders so far, and leaves the match alone', () => {
     const { world, home, neutral } = opening();
     world.send(home, neutral, 11);

@@ -29,8 +29,9 @@ export class Perspective {
     return side === 'enemy' ? opposing(this.side) : this.side;
   }
 
-  /** Undefined for anything but a planet of this match. */
+  /** Undefined for what is no planet. Another world's planet is refused, since it shows another board or seat. */
   find(planet: Planet): PlanetState | undefined {
+    if (planet instanceof PlanetView && planet !== this.planets[planet.id]) throw foreignPlanet(planet);
     return this.board.planets[planet?.id];
   }
 
@@ -80,6 +81,12 @@ export function isList(orders: Order | readonly Order[]): orders is readonly Ord
   if (typeof orders === 'object' && orders !== null && 'from' in orders) return false;
   const given = 'orders' in Object(orders) ? 'a plan: pass plan.orders' : orders;
   return refuse('an order such as { from, to, ships } or a list of them', given);
+}
+
+function foreignPlanet({ id }: Planet): Error {
+  return new TypeError(
+    `planet ${id} belongs to another world. Each seat, simulation and rollout has planets of its own: use world.planets[planet.id]`,
+  );
 }
 
 function refuse(expected: string, given: unknown): never {
