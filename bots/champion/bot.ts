@@ -1,6 +1,6 @@
 // The kit's strongest bot, for every game. Read on with chart.ts, then future, tenure, missions, exposure, launch and front.
 
-import { defineBot, type World } from 'sw-bench';
+import { defineBot, perMatch, type World } from 'sw-bench';
 import { type Chart, chartOf } from './chart.ts';
 import { feedFront } from './front.ts';
 import { foresee } from './future.ts';
@@ -9,14 +9,13 @@ import { type Params, parameters } from './parameters.ts';
 
 const GREETING = 'champion';
 
-let chart: Chart | undefined;
-let ledUntil = 0;
+const chartFor = perMatch(chartOf);
 
 export default defineBot({
   thinkEveryMs: 50,
   parameters,
   think(world, params) {
-    chart ??= chartOf(world);
+    const chart = chartFor(world);
     adjustBoldness(world, chart, params);
     foresee(world, chart, params, teammateIsChampion(world));
     launchMissions(world, chart, params);
@@ -26,7 +25,8 @@ export default defineBot({
 
 /** It goes by the ships of the moment, since the forecast writes off every planet whose rescue has yet to leave. */
 function adjustBoldness(world: World, chart: Chart, params: Params): void {
-  if (world.forecast.lead(world.time) > 0) ledUntil = world.time;
+  if (world.forecast.lead(world.time) > 0) chart.ledUntil = world.time;
+  const { ledUntil } = chart;
   chart.boldness = 1 + (params.restlessness * (world.time - ledUntil)) / (world.endTime - ledUntil + chart.step);
 }
 

@@ -83,6 +83,10 @@ export interface Chart {
   trips: Trip[];
   /** 1 or more. It grows for as long as we are not leading, so that a stand-off ends in a try for the win. */
   boldness: number;
+  /** The last time at which we were leading. */
+  ledUntil: number;
+  /** The share of a pull on the front that is left, by the ids of the two planets. */
+  fading: number[][] | undefined;
 }
 
 export function chartOf(world: World): Chart {
@@ -113,9 +117,8 @@ export function chartOf(world: World): Chart {
     }),
   );
   for (const { planet, neighbours } of sites) neighbours.push(...planet.neighbours.map(({ id }) => sites[id]));
-  const quiet = world.neutrals.find((planet) => planet.ships > 0 && world.forecast.timeline(planet).length === 0);
-  const toCapture = quiet ? world.forecast.need(quiet, world.time) - quiet.ships : 1;
-  return { step, sites, toCapture, horizon: 0, stepsLeft: 0, trips: [], boldness: 1 };
+  const toCapture = world.rules.capturesWith;
+  return { step, sites, toCapture, horizon: 0, stepsLeft: 0, trips: [], boldness: 1, ledUntil: 0, fading: undefined };
 }
 
 /** Gives an order. One from a teammate's planet is only noted, since the teammate makes the same plan. */

@@ -7,9 +7,6 @@ import { type Chart, dispatch, NEUTRAL, OURS, type Site, THEIRS } from './chart.
 import { mayLeave } from './exposure.ts';
 import type { Params } from './parameters.ts';
 
-/** The share of a pull that is left, by the ids of the two planets. */
-let fading: number[][] | undefined;
-
 export function feedFront(world: World, chart: Chart, params: Params): void {
   const ours = chart.sites.filter((site) => site.fate === OURS);
   const depths = depthsOf(chart, ours, params);
@@ -30,8 +27,10 @@ export function feedFront(world: World, chart: Chart, params: Params): void {
   });
 }
 
-function depthsOf({ sites }: Chart, ours: readonly Site[], params: Params): number[] {
-  fading ??= sites.map(({ stepsTo }) => stepsTo.map((steps) => Math.exp(-steps / params.pullRange)));
+function depthsOf(chart: Chart, ours: readonly Site[], params: Params): number[] {
+  const { sites } = chart;
+  chart.fading ??= sites.map(({ stepsTo }) => stepsTo.map((steps) => Math.exp(-steps / params.pullRange)));
+  const { fading } = chart;
   const pulls = sites.map(
     ({ fate, growth }) => growth * (fate === NEUTRAL ? params.neutralPull : fate === THEIRS ? 1 : 0),
   );

@@ -102,7 +102,8 @@ function limitToHalves({ horizon }: Chart, { ships, spare, oursFrom, theirsFrom 
 }
 
 function findFree({ rules }: World, { horizon }: Chart, { free, spare, planet }: Site): void {
-  const staysBehind = rules.oneFleetPerTurn && !rules.halfOnly ? 1 : 0;
+  // A half leaves enough behind as it is.
+  const staysBehind = rules.halfOnly ? 0 : rules.staysBehind;
   for (let k = 0; k <= horizon; k++) free[k] = Math.max(0, spare[k] - staysBehind);
   if (rules.halfOnly && free[0] < planet.ships >> 1) free[0] = 0;
 }

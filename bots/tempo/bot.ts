@@ -3,7 +3,7 @@
 // cover, a threatened friend included, by way of any friend on the route. Threatened planets hold, unless most of them
 // are, and then it goes all in.
 
-import { defineBot, type Planet, type Values, type World } from 'sw-bench';
+import { defineBot, type Planet, perMatch, type Values, type World } from 'sw-bench';
 
 const parameters = {
   /** An enemy planet is covered by this many times its defenders. */
@@ -38,14 +38,15 @@ interface Traffic {
   attackedIn: number;
 }
 
-/** For each planet, by id, all the others. */
-let nearestFirst: Planet[][] | undefined;
+/** `nearestFirst` has all the other planets for each planet, by id. */
+const memoryOf = perMatch((): { nearestFirst?: Planet[][] } => ({}));
 
 export default defineBot({
   thinkEveryMs: 50,
   parameters,
   think(world, params) {
-    nearestFirst ??= world.planets.map((planet) => {
+    const memory = memoryOf(world);
+    memory.nearestFirst ??= world.planets.map((planet) => {
       const distance = (other: Planet): number => planet.timeTo(other) / other.growth ** params.lure;
       return world.planets.filter((other) => other !== planet).sort((a, b) => distance(a) - distance(b));
     });
@@ -55,7 +56,7 @@ export default defineBot({
     const allIn = falling.length > Math.max(1, params.panic * world.mine.length);
     for (const source of world.mine) {
       const held = allIn ? 0 : toHold(source, traffic[source.id], params);
-      for (const target of nearestFirst[source.id]) {
+      for (const target of memory.nearestFirst[source.id]) {
         const ships = source.wouldSend(source.ships - held);
         if (ships === 0 || ships > source.ships - held) break;
         const flight = source.timeTo(target);
