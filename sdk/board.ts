@@ -1,5 +1,6 @@
 import { mapSteadily } from './arrays.ts';
 import { Mail } from './mail.ts';
+import { Routes } from './routes.ts';
 import { type Garrison, growTo, type Route, type Rules, type Site, secondPlayerOf, shipsAt } from './rules.ts';
 
 export interface MapPlanet extends Site {
@@ -23,7 +24,7 @@ export class PlanetState implements Site, Garrison {
   owner: number;
   ships: number;
   tick = 0;
-  /** Changes with every launch from it and landing on it, so forecasts know when to look again. */
+  /** Changes with every launch from it or at it, and every landing on it, so forecasts know when to look again. */
   revision = 0;
   /** Ships ordered away in the look now under way. */
   ordered = 0;
@@ -74,12 +75,14 @@ export class Board {
   /** By player. */
   private readonly flying = [0, 0, 0, 0, 0];
   private firstFlying = 0;
-  private routes: (Route | undefined)[] | undefined = undefined;
+  /** By source, each made at its first use. Copies share the list. */
+  private routes: (Routes | undefined)[];
 
   constructor(rules: Rules, map: GameMap) {
     this.rules = rules;
     this.mail = rules.teamMessages ? new Mail() : undefined;
     this.planets = mapSteadily(map, (planet, id) => new PlanetState(rules, planet, id));
+    this.routes = new Array(map.length);
   }
 
   wholeShips(planet: PlanetState): number {
@@ -92,7 +95,11 @@ export class Board {
   }
 
   route(from: PlanetState, to: PlanetState): Route {
-    return this.routes?.[from.id * this.planets.length + to.id] ?? this.addRoute(from, to);
+    return this.routesFrom(from).to[to.id];
+  }
+
+  routesFrom(from: PlanetState): Routes {
+    return this.routes[from.id] ?? this.addRoutes(from);
   }
 
   launch(from: PlanetState, to: PlanetState, ships: number, player = from.owner): FleetState {
@@ -116,6 +123,7 @@ export class Board {
     // V8 does not inline a push here, which costs a Batalja match a twelfth of its time.
     this.fleets[fleet.id] = fleet;
     this.flying[player] += ships;
+    to.revision++;
     return fleet;
   }
 
@@ -177,6 +185,7 @@ export class Board {
   copy(): Board {
     const copy = new Board(this.rules, this.planets);
     copy.tick = this.tick;
+    copy.routes = this.routes;
     for (const planet of copy.planets) planet.tick = this.planets[planet.id].tick;
     for (const { id, player, from, to, launched, launchTick, ships } of this.fleetsInFlight()) {
       const fleet = copy.addFleet(player, copy.planets[from.id], copy.planets[to.id], launched, launchTick);
@@ -186,11 +195,9 @@ export class Board {
     return copy;
   }
 
-  private addRoute(from: PlanetState, to: PlanetState): Route {
-    const count = this.planets.length;
-    const route = this.rules.route(from, to);
-    this.routes ??= new Array(count * count);
-    this.routes[from.id * count + to.id] = route;
-    return route;
+  private addRoutes(from: PlanetState): Routes {
+    const routes = new Routes(this.rules, from, this.planets);
+    this.routes[from.id] = routes;
+    return routes;
   }
 }

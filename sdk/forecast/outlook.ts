@@ -44,7 +44,7 @@ export class Outlook {
 
   /** The ticks from giving an order to the last moment at which its ships can land. */
   ticksToLand(from: PlanetState, to: PlanetState): number {
-    return this.board.rules.orderDelayTicks + this.board.route(from, to).latest;
+    return this.board.routesFrom(from).ticksToLand[to.id];
   }
 
   /** Like a timeline's surplus, but only what the rules let one order send. */

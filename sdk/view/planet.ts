@@ -1,4 +1,5 @@
 import type { Owner, Planet } from '../api.ts';
+import { mapSteadily } from '../arrays.ts';
 import type { Board, PlanetState } from '../board.ts';
 import { distance } from '../rules.ts';
 import type { Perspective } from './perspective.ts';
@@ -47,9 +48,10 @@ export class PlanetView implements Planet {
   }
 
   get neighbours(): readonly Planet[] {
-    this.#neighbours ??= this.#view.planets
-      .filter((other) => other !== this)
-      .sort((a, b) => this.distanceTo(a) - this.distanceTo(b));
+    this.#neighbours ??= mapSteadily(
+      this.#board.routesFrom(this.#state).nearestFirst(),
+      (id) => this.#view.planets[id],
+    );
     return this.#neighbours;
   }
 
@@ -64,9 +66,7 @@ export class PlanetView implements Planet {
   }
 
   timeTo(other: Planet): number {
-    const view = this.#view;
-    const board = this.#board;
-    return view.timeOf(board.rules.orderDelayTicks + board.route(this.#state, view.stateOf(other)).expected);
+    return this.#board.routesFrom(this.#state).timeTo[this.#view.stateOf(other).id];
   }
 
   toString(): string {
