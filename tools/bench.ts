@@ -4,7 +4,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
-import { kitPath } from '../harness/kit.ts';
+import { kitPath } from '../harness/system/kit.ts';
 import { commands, games, headline, large, memory } from './bench/batches.ts';
 import { champion } from './bench/champion.ts';
 import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';

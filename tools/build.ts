@@ -4,9 +4,9 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
-const MODULES = { cli: './harness/cli.ts', sdk: './sdk/index.ts' };
+const MODULES = { cli: './harness/cli/main.ts', harness: './harness/index.ts', sdk: './sdk/index.ts' };
 // Every core starts these, and CommonJS starts sooner.
-const SCRIPTS = { worker: './harness/worker/main.ts', watchdog: './harness/worker/watchdog.ts' };
+const SCRIPTS = { worker: './harness/execution/worker/main.ts', watchdog: './harness/execution/worker/watchdog.ts' };
 // The bundler's own helpers are not installed with the kit.
 const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
 const PAGE_LIBRARIES = ['three', 'uplot'];

@@ -1,6 +1,6 @@
 import { dirname, relative, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { kitPath } from '../harness/kit.ts';
+import { kitPath } from '../harness/system/kit.ts';
 import { GAMES } from '../sdk/games/index.ts';
 import { filesBelow, readText } from './files.ts';
 
@@ -8,11 +8,16 @@ const sourcesIn = (folder) =>
   filesBelow(kitPath(folder)).filter((file) => /\.ts$/.test(file) && !/\.test\.ts$|\/testing\//.test(file));
 const fromRoot = (path) => relative(kitPath(), path);
 
+/** Packages by name, and files by their path from the root. Imports of types and lazy imports count too. */
+const importsOf = (file) =>
+  [...readText(file).matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) =>
+    name.startsWith('.') ? fromRoot(resolve(dirname(file), name)) : name,
+  );
+
 /** "file -> import" for each import of these folders that `isAllowed` rejects. */
 function strayImports(folders, isAllowed) {
   return folders.flatMap(sourcesIn).flatMap((file) =>
-    [...readText(file).matchAll(/(?:from |import\()'([^']+)'/g)]
-      .map(([, name]) => (name.startsWith('.') ? fromRoot(resolve(dirname(file), name)) : name))
+    importsOf(file)
       .filter((target) => !isAllowed(target, fromRoot(file)))
       .map((target) => `${fromRoot(file)} -> ${target}`),
   );
@@ -42,4 +47,31 @@ test("only a game's own files and the registries import from its folder", () => 
 test('the harness and the analysis name no game', () => {
   const namesOne = (file) => GAMES.some(({ id }) => readText(file).includes(`'${id}'`));
   expect(['harness', 'analysis'].flatMap(sourcesIn).filter(namesOne).map(fromRoot)).toEqual([]);
+});
+
+const HARNESS_LAYERS = 'system model bots players execution store replays studies submission index.ts cli'.split(' ');
+const layerOf = (path) => HARNESS_LAYERS.indexOf(path.split('/')[1]);
+
+test('a folder of the harness imports only from those before it', () => {
+  const isAllowed = (target, file) =>
+    layerOf(file) >= 0 && (!target.startsWith('harness/') || layerOf(target) <= layerOf(file));
+  expect(strayImports(['harness'], isAllowed)).toEqual([]);
+});
+
+test("the harness's model does no I/O", () => {
+  expect(strayImports(['harness/model'], (target) => /^(harness\/model|sdk|analysis)\//.test(target))).toEqual([]);
+});
+
+test('no files of the harness import each other in a cycle', () => {
+  const left = new Map(sourcesIn('harness').map((file) => [fromRoot(file), importsOf(file)]));
+  const isLeaf = (file) => !left.get(file).some((target) => left.has(target));
+  for (let leaf = [...left.keys()].find(isLeaf); leaf; leaf = [...left.keys()].find(isLeaf)) left.delete(leaf);
+  expect([...left.keys()]).toEqual([]);
+});
+
+test('only the command line prints, takes signals or sets an exit status', () => {
+  const touchesTheProcess =
+    /\bconsole\.\w+\(|process\.(exitCode|stdout\.write|stderr\.write)|\(process, 'SIG|process\.on(ce)?\('SIG/;
+  const files = sourcesIn('harness').filter((file) => !fromRoot(file).startsWith('harness/cli/'));
+  expect(files.filter((file) => touchesTheProcess.test(readText(file))).map(fromRoot)).toEqual([]);
 });

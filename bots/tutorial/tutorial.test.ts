@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { workspace } from '../../harness/testing/workspace.ts';
 
 test('each listing in the tutorial is the file that it names', () => {

@@ -3,8 +3,8 @@ import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { BuildFailure, Message } from 'esbuild';
-import { UsageError } from '../errors.ts';
-import { HASH_LENGTH, type SdkBuild } from './build.ts';
+import { HASH_LENGTH, type SdkBuild } from '../model/build.ts';
+import { UsageError } from '../system/errors.ts';
 
 // Importing a CommonJS module makes Node scan all its text first, which every batch would wait for.
 const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
-import { trying, UsageError } from '../errors.ts';
-import { isFile, isFolder } from '../files.ts';
-import { kitPath } from '../kit.ts';
-import { LANGUAGES, PROGRAM_ENTRIES, SUBMISSION_FOLDERS } from '../programs/launchers.ts';
+import { trying, UsageError } from '../system/errors.ts';
+import { isFile, isFolder } from '../system/files.ts';
+import { kitPath } from '../system/kit.ts';
+import { LANGUAGES, PROGRAM_ENTRIES, SUBMISSION_FOLDERS } from './programs/launchers.ts';
 
 // `mybot` is left out on purpose: it must only ever mean the user's own bot.
 export const BUILT_IN: readonly string[] = readdirSync(kitPath('bots')).filter(

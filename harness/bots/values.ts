@@ -2,15 +2,18 @@
 
 import { createHash } from 'node:crypto';
 import { join, parse } from 'node:path';
+import * as v from 'valibot';
 import { GAME_IDS, gameById } from '../../sdk/games/index.ts';
 import type { Values } from '../../sdk/parameters.ts';
 import { quote } from '../../sdk/text.ts';
-import { UsageError } from '../errors.ts';
-import { isFile } from '../files.ts';
-import { readJson, writeJson } from '../runs/json-file.ts';
-import { TUNED } from '../runs/schemas.ts';
-import { type Build, HASH_LENGTH, type ValuesByGame } from './build.ts';
+import { type Build, HASH_LENGTH, type ValuesByGame } from '../model/build.ts';
+import { UsageError } from '../system/errors.ts';
+import { isFile } from '../system/files.ts';
+import { readJson, writeJson } from '../system/json-file.ts';
 import type { BotSource } from './locate.ts';
+
+/** The shape of a file of tuned values. */
+export const TUNED = v.record(v.string(), v.record(v.string(), v.pipe(v.number(), v.finite())));
 
 const TUNED_SUFFIX = '.tuned.json';
 

@@ -1,6 +1,8 @@
 // Commands are only declared here. Each loads its code when it runs, so that --help stays quick.
 
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { bench, compare, qualify, tournament, tune } from '../index.ts';
+import { OPTION_RULES } from '../model/option-rules.ts';
 import {
   atOption,
   fromOption,
@@ -8,23 +10,17 @@ import {
   jsonOption,
   matchesOption,
   matchOption,
+  numberParser,
   queueOption,
   resultsOption,
   vsOption,
-  wholeNumber,
   withBatchOptions,
 } from './options.ts';
+import { runInTerminal } from './run-in-terminal.ts';
 
 const BOT = 'a path, a name in ./bots, a built-in bot, or a stored version such as mybot@prev';
 const OPPONENTS = 'opponents, separated by commas (default: sample,attack,expand)';
 const RUN = "a run's id, its start or end, or its folder (default: the newest)";
-
-function decimal(min: number, max: number, unit: string): (text: string) => number {
-  return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It takes ${unit}, a number from ${min} to ${max}.`);
-  };
-}
 
 export function addBatchCommands(program: Command): void {
   withBatchOptions(
@@ -37,12 +33,16 @@ export function addBatchCommands(program: Command): void {
       .addOption(fromOption('play every match on from the middle of a replay, or of a run with --match'))
       .addOption(matchOption("which of that run's matches (default: the worst)"))
       .addOption(atOption())
-      .option('--seat <1-or-2>', 'the side that the bot takes over (default: the one that it had)', wholeNumber(1, 2)),
+      .option(
+        '--seat <1-or-2>',
+        'the side that the bot takes over (default: the one that it had)',
+        numberParser(OPTION_RULES.seat),
+      ),
   )
     .allowExcessArguments()
     .action(async (bot, options, { args }) => {
       if (args.length > 1) (await import('./stray-arguments.ts')).refuseStrayArguments(program, args);
-      await (await import('../commands/bench.ts')).bench(bot, options);
+      await runInTerminal(options, (given) => bench(bot, given));
     });
 
   withBatchOptions(
@@ -50,11 +50,10 @@ export function addBatchCommands(program: Command): void {
       .command('qualify')
       .description('the chance of scoring 800 of 900 in three rounds against each opponent')
       .argument('<bot>', BOT)
-      // Over 1, so that 0.95 is not taken for a per cent.
-      .option('--chance <percent>', 'the chance that counts as a pass', decimal(2, 100, 'per cent'), 95)
+      .option('--chance <percent>', 'the chance that counts as a pass (default: 95)', numberParser(OPTION_RULES.chance))
       .addOption(vsOption(OPPONENTS))
       .addOption(matchesOption('matches per opponent (default: 1000)')),
-  ).action(async (bot, options) => (await import('../commands/qualify.ts')).qualify(bot, options));
+  ).action((bot, options) => runInTerminal(options, (given) => qualify(bot, given)));
 
   withBatchOptions(
     program
@@ -62,10 +61,14 @@ export function addBatchCommands(program: Command): void {
       .description('play until it is known whether a new bot is better than an old one')
       .argument('<new>', BOT)
       .argument('<old>', 'likewise')
-      .option('--margin <points>', 'the smallest difference worth finding', decimal(0.01, 25, 'points'), 1)
+      .option(
+        '--margin <points>',
+        'the smallest difference worth finding (default: 1)',
+        numberParser(OPTION_RULES.margin),
+      )
       .addOption(vsOption('play both against these, on the same seeds (default: head to head)'))
       .addOption(matchesOption('the most matches per bot and opponent (default: 30000)')),
-  ).action(async (newer, older, options) => (await import('../commands/compare.ts')).compare(newer, older, options));
+  ).action((newer, older, options) => runInTerminal(options, (given) => compare(newer, older, given)));
 
   withBatchOptions(
     program
@@ -74,7 +77,7 @@ export function addBatchCommands(program: Command): void {
       .argument('<bots...>', BOT)
       .option('--gauntlet', 'play only the first bot against each of the others')
       .addOption(matchesOption('matches per pair of bots (default: 200)')),
-  ).action(async (bots, options) => (await import('../commands/tournament.ts')).tournament(bots, options));
+  ).action((bots, options) => runInTerminal(options, (given) => tournament(bots, given)));
 
   withBatchOptions(
     program
@@ -83,13 +86,13 @@ export function addBatchCommands(program: Command): void {
       .argument('<bot>', BOT)
       .addOption(vsOption(OPPONENTS))
       .addOption(matchesOption('about how many matches to play per opponent, in all (default: 45000 between them)')),
-  ).action(async (bot, options) => (await import('../commands/tune.ts')).tune(bot, options));
+  ).action((bot, options) => runInTerminal(options, (given) => tune(bot, given)));
 
   const storeCommand = (name: string, description: string): Command =>
     program.command(name).description(description).addOption(resultsOption()).addOption(jsonOption());
 
   storeCommand('runs', 'list the stored runs').action(async (options) =>
-    (await import('../commands/runs.ts')).runs(options),
+    (await import('./commands/runs.ts')).runs(options),
   );
 
   storeCommand('report', "show a stored run's report again, or export it")
@@ -98,13 +101,15 @@ export function addBatchCommands(program: Command): void {
       '-o, --output <file>',
       'write FILE.html, with charts and matches to watch; FILE.csv, with a row for each match; or FILE.json',
     )
-    .action(async (run, options) => (await import('../commands/report.ts')).report(run, options));
+    .action(async (run, options) => (await import('./commands/report.ts')).report(run, options));
 
   storeCommand('resume', 'finish an interrupted run')
     .argument('[run]', RUN)
     .addOption(jobsOption())
     .addOption(queueOption())
-    .action(async (run, options) => (await import('../commands/resume.ts')).resume(run, options));
+    .action((run, options) =>
+      runInTerminal(options, async (given) => (await import('../studies/resume.ts')).resume(run, given)),
+    );
 
   program
     .command('worker')
@@ -113,5 +118,5 @@ export function addBatchCommands(program: Command): void {
       queueOption('the server, as redis://[USER:PASSWORD@]HOST[:PORT][/DB] or rediss://...').makeOptionMandatory(),
     )
     .addOption(jobsOption())
-    .action(async (options) => (await import('../commands/worker.ts')).worker(options));
+    .action(async (options) => (await import('./commands/worker.ts')).worker(options));
 }

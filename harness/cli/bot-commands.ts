@@ -11,7 +11,7 @@ export function addBotCommands(program: Command): void {
     .addOption(new Option('--lang <language>', 'its language').choices(['ts', 'java', 'cpp', 'python']).default('ts'))
     .addOption(gameOption('its game (default: spacewar)'))
     .action(async (name, options) =>
-      (await import('../commands/new.ts')).newBot(
+      (await import('./commands/new.ts')).newBot(
         name,
         options,
         program.commands.map((command) => command.name()),
@@ -23,7 +23,7 @@ export function addBotCommands(program: Command): void {
   )
     .addOption(resultsOption())
     .addOption(jsonOption())
-    .action(async (bot, options) => (await import('../commands/check.ts')).check(bot, options));
+    .action(async (bot, options) => (await import('./commands/check.ts')).check(bot, options));
 
   program
     .command('pack')
@@ -39,5 +39,5 @@ export function addBotCommands(program: Command): void {
     .addOption(gameOption())
     .addOption(resultsOption())
     .addOption(jsonOption())
-    .action(async (bot, options) => (await import('../commands/pack.ts')).pack(bot, options));
+    .action(async (bot, options) => (await import('./commands/pack.ts')).pack(bot, options));
 }

@@ -24,7 +24,7 @@ export function addMatchCommands(program: Command): void {
   )
     .addOption(resultsOption())
     .addOption(jsonOption())
-    .action(async (bots, options) => (await import('../commands/play.ts')).play(bots, options));
+    .action(async (bots, options) => (await import('./commands/play.ts')).play(bots, options));
 
   program
     .command('view')
@@ -36,5 +36,5 @@ export function addMatchCommands(program: Command): void {
     .option('-o, --output <file>', 'write the page to FILE.html, and open no browser')
     .addOption(resultsOption())
     .addOption(jsonOption())
-    .action(async (source, options) => (await import('../commands/view.ts')).view(source, options));
+    .action(async (source, options) => (await import('./commands/view.ts')).view(source, options));
 }

@@ -2,23 +2,22 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS } from '../../sdk/games/index.ts';
 import type { Values } from '../../sdk/parameters.ts';
-import { MOST_SEED } from '../batch/batch.ts';
-import type { Clock } from '../batch/clocks.ts';
+import type { Clock } from '../model/batch.ts';
+import type { OptionRule } from '../model/option-rules.ts';
+import { OPTION_RULES } from '../model/option-rules.ts';
+import { DEFAULT_RESULTS } from '../model/options.ts';
 
-const MOST_MATCHES = 10_000_000;
-const MOST_REPLY_MS = 600_000;
-const MOST_JOBS = 256;
-
-export function wholeNumber(min: number, max: number): (text: string) => number {
+/** Reads an option's text as a number, and holds it to the same rule as a script's value. */
+export function numberParser({ takes, accepts }: OptionRule): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max.toLocaleString('en')}.`);
+    if (/^\d*\.?\d+$/.test(text) && accepts(Number(text))) return Number(text);
+    throw new InvalidArgumentError(`It takes ${takes}.`);
   };
 }
 
 function clock(text: string): Clock {
-  if (/^(real|virtual|([2-9]|[1-4]\d|50)x)$/.test(text)) return text as Clock;
-  throw new InvalidArgumentError('It takes real, virtual, or a speed from 2x to 50x.');
+  if (OPTION_RULES.clock.accepts(text)) return text as Clock;
+  throw new InvalidArgumentError(`It takes ${OPTION_RULES.clock.takes}.`);
 }
 
 function param(text: string, earlier: Values = {}): Values {
@@ -37,7 +36,7 @@ function botList(text: string, earlier: string[] = []): string[] {
 export const vsOption = (help: string): Option => new Option('--vs <bots>', help).argParser(botList);
 
 export const matchesOption = (help: string): Option =>
-  new Option('-n, --matches <count>', help).argParser(wholeNumber(1, MOST_MATCHES));
+  new Option('-n, --matches <count>', help).argParser(numberParser(OPTION_RULES.matches));
 
 export const gameOption = (help = "the game (default: the bot's own, else spacewar)"): Option =>
   new Option('--game <id>', help).choices(GAME_IDS);
@@ -47,33 +46,29 @@ export const paramOption = (help: string): Option =>
 
 export const jobsOption = (): Option =>
   new Option('-j, --jobs <count>', 'worker processes')
-    .argParser(wholeNumber(1, MOST_JOBS))
+    .argParser(numberParser(OPTION_RULES.jobs))
     .default(availableParallelism());
 
 export const queueOption = (help = 'have the workers on this Redis or Valkey server play the matches'): Option =>
   new Option('--queue <url>', help);
 
-export const resultsOption = (): Option => new Option('--results <folder>', 'where runs are stored').default('results');
+export const resultsOption = (): Option =>
+  new Option('--results <folder>', 'where runs are stored').default(DEFAULT_RESULTS);
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object and nothing else');
-
-/** What decides a match, besides its bots. */
-export interface MatchOptions {
-  readonly game?: string;
-  readonly seed?: number;
-  readonly map?: string;
-  readonly clock?: Clock;
-  readonly timeLimit?: number;
-  readonly param?: Values;
-  readonly ally?: string;
-  /** Where earlier versions of bots are kept. */
-  readonly results?: string;
-}
 
 export function withMatchOptions(command: Command): Command {
   return command
     .addOption(gameOption())
-    .option('--seed <number>', 'the same seed gives the same results (default: a new one)', wholeNumber(0, MOST_SEED))
+    .option(
+      '--seed <number>',
+      'the same seed gives the same results (default: a new one)',
+      numberParser(OPTION_RULES.seed),
+    )
     .option('--map <path>', 'a map file, or a folder of them, instead of generated maps')
     .addOption(paramOption("try a value for one of the first bot's parameters"))
     .option(
@@ -84,14 +79,8 @@ export function withMatchOptions(command: Command): Command {
     .option(
       '--time-limit <ms>',
       "for games in turns: the limit on a reply (default: the game's own)",
-      wholeNumber(1, MOST_REPLY_MS),
+      numberParser(OPTION_RULES.timeLimit),
     );
-}
-
-export interface BatchOptions extends MatchOptions {
-  readonly jobs: number;
-  readonly results: string;
-  readonly json?: boolean;
 }
 
 export function withBatchOptions(command: Command): Command {
@@ -103,23 +92,10 @@ export function withBatchOptions(command: Command): Command {
     .addOption(jsonOption());
 }
 
-/** A moment of an earlier match to play on from. */
-export interface ForkOptions {
-  readonly from?: string;
-  readonly at?: number;
-  readonly match?: number;
-  readonly results: string;
-}
-
-export const isFork = ({ from, at }: ForkOptions): boolean => from !== undefined || at !== undefined;
-
 export const fromOption = (help: string): Option => new Option('--from <file-or-run>', help);
 
 export const matchOption = (help: string): Option =>
-  new Option('--match <number>', help).argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER));
+  new Option('--match <number>', help).argParser(numberParser(OPTION_RULES.match));
 
 export const atOption = (): Option =>
-  new Option('--at <time>', 'a moment of the match: seconds, or a turn').argParser((text) => {
-    if (/^\d*\.?\d+$/.test(text)) return Number(text);
-    throw new InvalidArgumentError('It takes seconds, such as 12.5, or the number of a turn.');
-  });
+  new Option('--at <time>', 'a moment of the match: seconds, or a turn').argParser(numberParser(OPTION_RULES.at));

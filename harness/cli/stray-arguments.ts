@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { closest, distance } from 'fastest-levenshtein';
-import { UsageError } from '../errors.ts';
+import { UsageError } from '../system/errors.ts';
 
 /** Anything that is no command is taken for a batch, so this is where a mistyped command or opponent ends up. */
 export function refuseStrayArguments(program: Command, [first, ...rest]: readonly string[]): never {

@@ -4,11 +4,11 @@ import { createHash } from 'node:crypto';
 import { basename, join, parse } from 'node:path';
 import type { Conduct } from '../../analysis/record.ts';
 import { gameOf } from '../../sdk/games/index.ts';
-import { type Batch, fixtureAt, seating } from '../batch/batch.ts';
-import type { LogEntry, Transcript } from '../batch/messages.ts';
-import { isFile } from '../files.ts';
-import { readJson } from '../runs/json-file.ts';
-import { DETAILS } from '../runs/schemas.ts';
+import { type Batch, seating, setupAt } from '../model/batch.ts';
+import type { LogEntry, Transcript } from '../model/transcript.ts';
+import { DETAILS } from '../store/schemas.ts';
+import { isFile } from '../system/files.ts';
+import { readJson } from '../system/json-file.ts';
 
 export interface Details {
   readonly game: string;
@@ -24,7 +24,7 @@ export interface Details {
 
 /** As they are before the match begins. */
 export function detailsAt(batch: Batch, index: number): Details {
-  const { pairing, seed, seat, map } = fixtureAt(batch, index);
+  const { pairing, seed, seat, map } = setupAt(batch, index);
   const names = seating(batch.pairings[pairing], seat, gameOf(batch).seats).map((bot) => batch.bots[bot].name);
   return { game: batch.game, seed, names, logs: [], conduct: [], forkTick: map?.fork?.tick };
 }

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../batch/messages.ts';
+import type { LogEntry } from '../model/transcript.ts';
 
 /**
  * A program's output arrives in pieces of any size, which this joins into lines, each with its line end and the time at

@@ -7,19 +7,19 @@ import type { MatchRecord } from '../../analysis/record.ts';
 import { worseFirst } from '../../analysis/tally.ts';
 import type { Show } from '../../analysis/viewer/show.ts';
 import { FormatError } from '../../sdk/text.ts';
-import type { Batch } from '../batch/batch.ts';
-import { Pool } from '../batch/pool.ts';
-import { systemCause, UsageError } from '../errors.ts';
-import { isFolder } from '../files.ts';
-import { indexOf } from '../runs/records.ts';
-import { batchOf, Store } from '../runs/store.ts';
-import type { StoredRun } from '../runs/stored-run.ts';
-import { commandLine } from '../shell.ts';
+import { Pool } from '../execution/pool.ts';
+import type { Batch } from '../model/batch.ts';
+import { indexOf } from '../store/records.ts';
+import { batchOf, Store } from '../store/store.ts';
+import type { StoredRun } from '../store/stored-run.ts';
+import { systemCause, UsageError } from '../system/errors.ts';
+import { isFolder } from '../system/files.ts';
+import { commandLine } from '../system/shell.ts';
 import { detailsBeside, detailsOf } from './details.ts';
 import { showOf, wholeReplay } from './shows.ts';
 
 export const STDIN = '-';
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = 64;
 
 export interface Recording {
   /** As the judge writes it. */
@@ -35,7 +35,7 @@ export interface Recording {
 
 export interface RecordingOptions {
   readonly match?: number;
-  readonly results: string;
+  readonly results?: string;
 }
 
 export async function openRecording(source: string, { match, results }: RecordingOptions): Promise<Recording> {
@@ -58,8 +58,8 @@ export async function readReplay(source: string, onText?: (text: string) => void
   try {
     for await (const bytes of stream) {
       text += decoder.decode(bytes, { stream: true });
-      if (text.length > MOST_MEGABYTES * 2 ** 20)
-        throw new UsageError(`${labelOf(source)} is over the limit of ${MOST_MEGABYTES} MB`);
+      if (text.length > MAX_MEGABYTES * 2 ** 20)
+        throw new UsageError(`${labelOf(source)} is over the limit of ${MAX_MEGABYTES} MB`);
       onText?.(text);
     }
   } catch (error) {
@@ -81,7 +81,7 @@ export function fileRecording(source: string, replay: string): Recording {
   }
 }
 
-function runNamed(source: string, results: string): StoredRun {
+function runNamed(source: string, results: string | undefined): StoredRun {
   try {
     return new Store(results).open(source);
   } catch (error) {

@@ -2,17 +2,17 @@ import type { Remark, Show } from '../../analysis/viewer/show.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import type { Playback } from '../../sdk/games/playback.ts';
 import { formatOf } from '../../sdk/games/replays.ts';
-import { type Batch, fixtureAt } from '../batch/batch.ts';
-import type { LogEntry } from '../batch/messages.ts';
+import { type Batch, setupAt } from '../model/batch.ts';
+import type { LogEntry } from '../model/transcript.ts';
 import type { Details } from './details.ts';
 import { wholeLines } from './log-lines.ts';
 
-const MOST_LINES = 20_000;
-const MOST_LINE_CHARACTERS = 300;
+const MAX_LINES = 20_000;
+const MAX_LINE_CHARACTERS = 300;
 
 /** A fork's replay begins with the match that it was forked from. */
 export function wholeReplay(batch: Batch, index: number, replay: string): string {
-  const past = fixtureAt(batch, index).map?.fork?.past;
+  const past = setupAt(batch, index).map?.fork?.past;
   return past === undefined ? replay : formatOf(replay).join(past, replay);
 }
 
@@ -53,12 +53,12 @@ function enriched(
 }
 
 function linesIn(log: readonly LogEntry[]): LogEntry[] {
-  const lines = wholeLines(log, MOST_LINES);
-  const rest = `(a page holds only the first ${MOST_LINES.toLocaleString('en')} lines of a log)`;
+  const lines = wholeLines(log, MAX_LINES);
+  const rest = `(a page holds only the first ${MAX_LINES.toLocaleString('en')} lines of a log)`;
   const kept =
-    lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), { time: lines[MOST_LINES].time, text: rest }] : lines;
+    lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), { time: lines[MAX_LINES].time, text: rest }] : lines;
   return kept.map((line) => ({ ...line, text: shortened(line.text.trimEnd()) }));
 }
 
 const shortened = (text: string): string =>
-  text.length > MOST_LINE_CHARACTERS ? `${text.slice(0, MOST_LINE_CHARACTERS)}…` : text;
+  text.length > MAX_LINE_CHARACTERS ? `${text.slice(0, MAX_LINE_CHARACTERS)}…` : text;

@@ -1,10 +1,10 @@
 import type { Contest } from '../../sdk/games/contest.ts';
-import type { ProgramBuild } from '../bots/build.ts';
-import { UsageError } from '../errors.ts';
-import { COMPILE, RUN } from '../programs/launchers.ts';
-import { MANIFEST } from '../programs/manifest.ts';
-import { treeOf } from '../programs/snapshot.ts';
-import { type Tree, withLf } from '../programs/tree.ts';
+import { COMPILE, RUN } from '../bots/programs/launchers.ts';
+import { MANIFEST } from '../bots/programs/manifest.ts';
+import { treeOf } from '../bots/programs/snapshot.ts';
+import { type Tree, withLf } from '../bots/programs/tree.ts';
+import type { ProgramBuild } from '../model/build.ts';
+import { UsageError } from '../system/errors.ts';
 import { javaBreaches } from './java-rules.ts';
 import { isClutter } from './program-files.ts';
 

@@ -1,6 +1,6 @@
 // What a contest that takes plain Java source forbids. This reads the text, so it catches mistakes, not cheats.
 
-import { sorted, type Tree } from '../programs/tree.ts';
+import { sorted, type Tree } from '../bots/programs/tree.ts';
 
 const IN_CODE: readonly [RegExp, string][] = [
   [/\bpackage\s+[\w.]+\s*;/g, 'packages are not allowed'],

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { trying, UsageError } from '../errors.ts';
-import { isFolder, saveFile } from '../files.ts';
-import { readTree, type Tree, writeTree } from '../programs/tree.ts';
+import { readTree, type Tree, writeTree } from '../bots/programs/tree.ts';
+import { trying, UsageError } from '../system/errors.ts';
+import { isFolder, saveFile } from '../system/files.ts';
 import { packedFilesIn } from './sdk-files.ts';
 
 /** An earlier submission may be replaced, but never the bot itself. */

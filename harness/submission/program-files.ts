@@ -1,12 +1,12 @@
-import type { ProgramBuild } from '../bots/build.ts';
-import { UsageError } from '../errors.ts';
-import { isRebuilt } from '../programs/compile.ts';
-import { parameterVariables } from '../programs/environment.ts';
-import { COMPILE, RUN } from '../programs/launchers.ts';
-import { formatManifest, MANIFEST } from '../programs/manifest.ts';
-import { treeOf } from '../programs/snapshot.ts';
-import { edited, isBinary, script, type Tree, textFile, withLf } from '../programs/tree.ts';
-import type { Finding } from './trial.ts';
+import { isRebuilt } from '../bots/programs/compile.ts';
+import { parameterVariables } from '../bots/programs/environment.ts';
+import { COMPILE, RUN } from '../bots/programs/launchers.ts';
+import { formatManifest, MANIFEST } from '../bots/programs/manifest.ts';
+import { treeOf } from '../bots/programs/snapshot.ts';
+import { edited, isBinary, script, type Tree, textFile, withLf } from '../bots/programs/tree.ts';
+import type { ProgramBuild } from '../model/build.ts';
+import { UsageError } from '../system/errors.ts';
+import type { Finding } from './test-match.ts';
 
 /** Hidden files may hold secrets, and logs and old zips are nobody's source. */
 export const isClutter = (path: string): boolean => /(^|\/)\.|\.(log|bak|orig|pyc)$|^[^/]*\.zip$/.test(path);

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Game } from '../../sdk/games/game.ts';
-import type { SdkBuild } from '../bots/build.ts';
-import { UsageError } from '../errors.ts';
-import { kitPath } from '../kit.ts';
-import { COMPILE } from '../programs/launchers.ts';
-import { formatManifest, MANIFEST } from '../programs/manifest.ts';
-import { script, type Tree, type TreeFile, textFile, withLf } from '../programs/tree.ts';
+import { COMPILE } from '../bots/programs/launchers.ts';
+import { formatManifest, MANIFEST } from '../bots/programs/manifest.ts';
+import { script, type Tree, type TreeFile, textFile, withLf } from '../bots/programs/tree.ts';
+import type { SdkBuild } from '../model/build.ts';
+import { UsageError } from '../system/errors.ts';
+import { kitPath } from '../system/kit.ts';
 
 const RUNTIME = 'sw-bench.cjs';
 const MAIN = 'bot.cjs';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { expect, onTestFinished } from 'vitest';
-import { kitPath } from '../kit.ts';
+import { kitPath } from '../system/kit.ts';
 
 export const CLI = kitPath('dist', 'cli.js');
 

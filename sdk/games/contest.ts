@@ -6,14 +6,28 @@ export interface Contest {
   readonly javaClass?: string;
   /** The line with which a program ends each answer, for messages. */
   readonly endOfAnswer: string;
+  /** Whether a CR alone ends a program's line, as it does for a judge that reads with Java's `readLine`. */
+  readonly crEndsLine: boolean;
   /** Set if the judge never reads a bot's stderr, so that the pipe fills. */
   readonly stderrBlocksAtBytes?: number;
   /** A zip with `compile.sh` and the executable at its root, or a folder of Java source with this name. */
   readonly submission: { readonly kind: 'zip' } | { readonly kind: 'java-folder'; readonly name: string };
+  /** Set if the contest is a course that a bot passes or fails. */
+  readonly passRule?: PassRule;
   /** What the contest asks for besides the bot. */
   readonly reminder: string;
   /** The folder of `bots/starters` whose programs speak its protocol. */
   readonly starters: string;
   /** The usual name of the judge's record of a match. */
   readonly replayFile: string;
+}
+
+export interface PassRule {
+  /** The built-in bots that a submission meets, for so many rounds each. */
+  readonly opponents: readonly string[];
+  readonly rounds: number;
+  /** The total that passes, at 100 points a round. */
+  readonly points: number;
+  /** The opponents that were never published, so that ours only stand in for them. */
+  readonly standIns: readonly string[];
 }

@@ -1,4 +1,4 @@
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { GAMES } from '../../sdk/games/index.ts';
 import { spacewar } from '../../sdk/games/spacewar/index.ts';
 import { Random } from '../../sdk/random.ts';

@@ -1,4 +1,4 @@
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { writeLargeMaps } from './batches.ts';
 import { type Benchmark, checksumOf, timeRun } from './measure.ts';
 import { QUERIES } from './query-bot.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { execa } from 'execa';
 import { Redis } from 'ioredis';
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { freePort, startRedis } from '../../harness/testing/redis.ts';
 import { type Benchmark, timeRun } from './measure.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { type Benchmark, checksumOf, timeKit, timeRun, write } from './measure.ts';
 import { GOOD_VALUES } from './tunable-bot.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { launchChromium, planetsOn, visit } from '../../harness/testing/chromium.ts';
 import { botThat, lacks, workspace } from '../../harness/testing/workspace.ts';
 import { recordedStates } from './recorded.ts';

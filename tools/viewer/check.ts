@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { launchChromium, planetsOn, visit } from '../../harness/testing/chromium.ts';
 import { recordedStates } from './recorded.ts';
 

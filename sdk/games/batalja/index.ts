@@ -23,6 +23,7 @@ function gameOf(edition: Edition): Game {
       executable: program,
       javaClass: program,
       endOfAnswer: 'E',
+      crEndsLine: true,
       // ASSUMED for the 2011 engine, where it has not been tried.
       stderrBlocksAtBytes: 2 ** 16,
       submission: { kind: 'java-folder', name: 'bataljaspaziale' },

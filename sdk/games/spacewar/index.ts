@@ -15,6 +15,8 @@ export const spacewar: Game = {
   contest: {
     executable: 'run.sh',
     endOfAnswer: 'STATUS',
+    crEndsLine: false,
+    passRule: { opponents: ['sample', 'attack', 'expand'], rounds: 3, points: 800, standIns: ['attack', 'expand'] },
     submission: { kind: 'zip' },
     reminder: 'The course also asks for a brief written report on how your bot works.',
     starters: 'spacewar',

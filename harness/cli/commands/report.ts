@@ -1,0 +1,42 @@
+import { extname } from 'node:path';
+import type { RunFacts } from '../../../analysis/reports/study.ts';
+import { printable } from '../../../analysis/terminal/style.ts';
+import type { CommonOptions } from '../../model/options.ts';
+import { Store } from '../../store/store.ts';
+import type { StoredRun } from '../../store/stored-run.ts';
+import { kindOf } from '../../studies/kinds.ts';
+import { readRun, reportOf } from '../../studies/reading.ts';
+import { UsageError } from '../../system/errors.ts';
+import { saveFile } from '../../system/files.ts';
+import type { JsonOption } from '../options.ts';
+import { printReport } from '../print-report.ts';
+
+const reportOn = (run: StoredRun): RunFacts => reportOf(readRun(run, kindOf(run)));
+
+/** By the file's extension. */
+const EXPORTS: Record<string, (run: StoredRun, path: string) => Promise<void>> = {
+  async '.csv'(run, path) {
+    const { writeCsv } = await import('../../studies/csv.ts');
+    saveFile(path, (draft) => writeCsv(run, draft));
+  },
+  async '.html'(run, path) {
+    const { pageOfRun } = await import('../../studies/report-page.ts');
+    saveFile(path, await pageOfRun(run));
+  },
+  async '.json'(run, path) {
+    saveFile(path, `${JSON.stringify(reportOn(run))}\n`);
+  },
+};
+
+export async function report(
+  name: string | undefined,
+  options: CommonOptions & JsonOption & { output?: string },
+): Promise<void> {
+  const { output, json } = options;
+  const run = new Store(options.results).open(name);
+  if (output === undefined) return printReport(reportOn(run), json);
+  const save = EXPORTS[extname(output).toLowerCase()];
+  if (!save) throw new UsageError(`-o takes a file whose name ends in ${Object.keys(EXPORTS).join(' or ')}`);
+  await save(run, output);
+  console.log(json ? JSON.stringify({ run: run.id, file: output }) : printable(`Wrote run ${run.id} to ${output}`));
+}

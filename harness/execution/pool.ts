@@ -1,0 +1,55 @@
+import { availableParallelism } from 'node:os';
+import { compilePrograms } from '../bots/compile-programs.ts';
+import type { Batch } from '../model/batch.ts';
+import type { SdkBuild } from '../model/build.ts';
+import type { PlayRequest, Runner } from '../model/runner.ts';
+import type { MatchSoFar, Transcript } from '../model/transcript.ts';
+import { requireDescriptors } from './descriptors.ts';
+import { Dispatch } from './dispatch.ts';
+import type { Inspection } from './messages.ts';
+import { WorkerHandle } from './worker-handle.ts';
+
+/** Plays batches on this machine. Its workers start at once, so that they are ready when the bots are. */
+export class Pool implements Runner {
+  private readonly workers: readonly WorkerHandle[];
+
+  /** Lends a pool to `use`, and leaves no process behind. */
+  static async with<Result>(jobs: number | undefined, use: (pool: Pool) => Promise<Result>): Promise<Result> {
+    const size = jobs ?? availableParallelism();
+    requireDescriptors(size);
+    const pool = new Pool(size);
+    try {
+      return await use(pool);
+    } finally {
+      await Promise.all(pool.workers.map((worker) => worker.stop()));
+    }
+  }
+
+  private constructor(size: number) {
+    this.workers = Array.from({ length: size }, () => new WorkerHandle());
+  }
+
+  inspect(build: SdkBuild): Promise<Inspection> {
+    return this.workers[0].run({ kind: 'inspect', build });
+  }
+
+  /** Plays one match of a batch, or its start, and keeps everything about it. */
+  async transcribe(
+    batch: Batch,
+    index: number,
+    untilTick?: number,
+    onProgress?: (progress: MatchSoFar) => void,
+  ): Promise<Transcript> {
+    await compilePrograms(batch.bots);
+    return this.workers[0].run(
+      { kind: 'transcribe', index, untilTick, live: onProgress !== undefined },
+      batch,
+      onProgress,
+    );
+  }
+
+  async play(batch: Batch, request: PlayRequest): Promise<void> {
+    await compilePrograms(batch.bots);
+    await new Dispatch(this.workers, batch, request).run();
+  }
+}

@@ -1,0 +1,17 @@
+import type { MatchRecord } from '../../analysis/record.ts';
+import type { Batch } from './batch.ts';
+
+export interface PlayRequest {
+  /** The first match to play, and the one after the last. By default, the whole batch. */
+  readonly from?: number;
+  readonly until?: number;
+  /** Stops at once, and drops the matches under way. */
+  readonly signal?: AbortSignal;
+  /** Called in match order, whatever order they finish in. `lines` holds the same records as JSON Lines. */
+  onRecords(records: readonly MatchRecord[], lines: string): void;
+}
+
+/** Plays batches, on this machine or on others. */
+export interface Runner {
+  play(batch: Batch, request: PlayRequest): Promise<void>;
+}

@@ -1,0 +1,46 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeOf } from '../bots/code.ts';
+import { type BotSource, BUILT_IN, builtIn, locateBot } from '../bots/locate.ts';
+import { readTuned, tunedFile, withValues } from '../bots/values.ts';
+import { parseVariantName } from '../bots/variant-name.ts';
+import type { Entry } from '../model/build.ts';
+import type { CommonOptions } from '../model/options.ts';
+import { Store } from '../store/store.ts';
+import { buildByHash, previousBuild, VERSIONED } from '../store/versions.ts';
+
+/** Finds and reads the bots that a command names. Later edits to their files change nothing in this run. */
+export function enterBots(names: readonly string[], { results, onNotice }: CommonOptions = {}): Promise<Entry[]> {
+  const store = new Store(results);
+  const variants = names.map(parseVariantName);
+  for (const name of BUILT_IN.filter((each) => variants.some(({ name }) => name === each))) {
+    const source = locateBot(name);
+    if (!isKitsOwn(source)) onNotice?.(`${name} is your own ${source.path} here, not the built-in bot.`);
+  }
+  return Promise.all(
+    variants.map(async ({ name, params }) => ({
+      // The shell's completion leaves a slash after a folder.
+      name: BUILT_IN.find((each) => name === builtIn(each)) ?? name.replace(/(?<=.)[/\\]+$/, ''),
+      ...(await buildNamed(name, store)),
+      params,
+    })),
+  );
+}
+
+/** In a checkout of the kit, the built-in bots are found in ./bots like the user's own. */
+const isKitsOwn = ({ path }: BotSource): boolean => BUILT_IN.map(builtIn).includes(dirname(realpathSync(path)));
+
+type Built = Pick<Entry, 'build' | 'tunedFile'>;
+
+async function buildNamed(name: string, store: Store): Promise<Built> {
+  const [, bot, version] = VERSIONED.exec(name) ?? [];
+  // A file may have such a name too, and then it is the bot.
+  if (version === undefined || existsSync(name) || existsSync(join('bots', name))) return buildOf(locateBot(name));
+  if (version !== 'prev') return { build: buildByHash(store, bot, version) };
+  return { build: previousBuild(store, bot, (await buildOf(locateBot(bot))).build.hash) };
+}
+
+async function buildOf(source: BotSource): Promise<Built> {
+  const file = tunedFile(source);
+  return { build: withValues(await codeOf(source), readTuned(file)), tunedFile: isKitsOwn(source) ? undefined : file };
+}

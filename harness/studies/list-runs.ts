@@ -1,0 +1,39 @@
+import type { ListedRun } from '../../analysis/terminal/runs.ts';
+import { matchCount } from '../model/batch.ts';
+import type { CommonOptions } from '../model/options.ts';
+import { holderOf } from '../store/run-lock.ts';
+import { Store, unlessDamaged } from '../store/store.ts';
+import type { StoredRun } from '../store/stored-run.ts';
+import { kindOf } from './kinds.ts';
+
+/** Oldest first. A damaged run is left out, with a notice. */
+export function listRuns({ results, onNotice }: CommonOptions): ListedRun[] {
+  const warn = (error: Error): void => onNotice?.(`warning: ${error.message}`);
+  return [...new Store(results).runs(warn)].reverse().flatMap((run) => unlessDamaged(() => list(run), warn) ?? []);
+}
+
+function list(run: StoredRun): ListedRun {
+  // Only a run with no matches of its own to count needs its kind.
+  const kind = run.manifest.matchesEach === 0 ? kindOf(run) : undefined;
+  const { command, startedAt, game, seed, bots } = run.manifest;
+  const records = run.played();
+  const { played, plannedInAll } = kind?.stages?.extentOf(run) ?? {
+    played: records,
+    plannedInAll: matchCount(run.manifest),
+  };
+  const summary = run.summaryOf(records);
+  const finished = summary?.finished ?? played >= plannedInAll;
+  const state = finished ? 'finished' : holderOf(run.folder) ? 'running' : 'interrupted';
+  return {
+    run: run.id,
+    command,
+    startedAt,
+    game,
+    seed,
+    bots,
+    played,
+    plannedInAll,
+    state,
+    headline: summary?.headline ?? '',
+  };
+}

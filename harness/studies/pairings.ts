@@ -1,0 +1,21 @@
+import type { Pairing } from '../model/batch.ts';
+import type { VersusOptions } from '../model/options.ts';
+import type { Lineup } from './lineup.ts';
+
+const DEFAULT_OPPONENTS = ['sample', 'attack', 'expand'];
+
+export const opponentsIn = ({ vs = DEFAULT_OPPONENTS }: VersusOptions): string[] => [...new Set(vs)];
+
+/** One of the user's bots, with its ally if it has one. */
+export const teamOf = ({ ally }: Lineup, bot: number): number[] => (ally === undefined ? [bot] : [bot, ally]);
+
+/** A bot against each of `count` opponents, which follow one another among the lineup's bots. */
+export function pairingsOf(lineup: Lineup, bot: number, firstOpponent: number, count: number): Pairing[] {
+  return Array.from({ length: count }, (_, index) => ({ ours: teamOf(lineup, bot), theirs: [firstOpponent + index] }));
+}
+
+/** At least `usual` matches, and so many that supplied maps are all played equally often, from both seats. */
+export function defaultMatches({ maps }: Lineup, usual: number): number {
+  const round = Math.max(1, 2 * maps.length);
+  return Math.ceil(usual / round) * round;
+}

@@ -1,0 +1,38 @@
+import { treeOf } from '../bots/programs/snapshot.ts';
+import { Pool } from '../execution/pool.ts';
+import type { Build } from '../model/build.ts';
+import type { MatchOptions } from '../model/options.ts';
+import { enterBots } from '../studies/enter-bots.ts';
+import { execFindings } from './program-files.ts';
+import { type Finding, playTestMatch } from './test-match.ts';
+
+export interface CheckReport {
+  readonly bot: string;
+  readonly game: string;
+  readonly passed: boolean;
+  /** What was played, and how it went. */
+  readonly account: string;
+  readonly findings: readonly Finding[];
+}
+
+/** Builds a bot, plays it once, and says what the contest would make of it. */
+export function checkBot(name: string, options: MatchOptions): Promise<CheckReport> {
+  return Pool.with(1, async (pool) => {
+    const [bot] = await enterBots([name], options);
+    const tested = await playTestMatch(pool, bot, options);
+    const findings = [...tested.findings, ...fileFindings(bot.build)];
+    const passed = findings.every(({ level }) => level !== 'problem');
+    return { bot: tested.name, game: tested.game.id, passed, account: tested.account, findings };
+  });
+}
+
+function fileFindings(build: Build): Finding[] {
+  if (build.kind === 'sdk') return [];
+  const mended = build.mended.map(
+    (fault): Finding => ({
+      level: 'warning',
+      text: `${fault}. It plays here, and "sw-bench pack" mends it for the judge.`,
+    }),
+  );
+  return [...mended, ...execFindings(treeOf(build))];
+}
