@@ -1,103 +1,45 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+/** Your bot. The other files here are the SDK: hover over any name to read about it. */
+public class Igralec extends Bot {
+    /** Called once in every turn. */
+    @Override
+    public void think(World world) {
+        // The forecast says what will happen if nobody sends anything more.
+        Forecast forecast = world.forecast;
 
-/**
- * A Batalja spaziale bot. On each turn the engine sends the state, ending with S, and the bot answers with its attacks
- * and E. Any other output forfeits the game, so print your own notes to System.err.
- */
-public class Igralec {
-    static class Planet {
-        int name, x, y, growth, ships;
-        /** "null" if it is neutral. */
-        String colour;
-    }
+        for (Planet source : world.mine) {
+            // What this planet can spare, and still beat off the attacks that are on their way.
+            // Where a fleet is always half of the garrison (world.rules.halfOnly), that is the half, or 0.
+            int spare = forecast.surplus(source);
+            if (spare == 0) continue;
 
-    static String myColour;
-    static int turn = 0;
-    static final List<Planet> planets = new ArrayList<>();
-    /** By planet name, the turn by which our latest attack on it has landed. */
-    static final Map<Integer, Integer> attackedUntil = new HashMap<>();
-
-    public static void main(String[] args) throws IOException {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-        for (String line = in.readLine(); line != null; line = in.readLine()) {
-            String[] words = line.split(" ");
-            switch (words[0]) {
-                case "U": // U <width> <height> <my colour>, once
-                    myColour = words[3];
-                    break;
-                case "P": // P <name> <x> <y> <size> <ships> <colour>
-                    planets.add(readPlanet(words));
-                    break;
-                case "S":
-                    turn++;
-                    playTurn();
-                    System.out.println("E");
-                    System.out.flush();
-                    planets.clear();
-                    break;
-                default:
-                    // F <id> <ships> <from> <to> <turns flown> <turns needed>, and in 2024 <colour>: a fleet in flight
-                    // M <text>: a message from your teammate in 2v2. Print such a line to send one.
-                    // L ...: a player is out of ships
-                    break;
-            }
-        }
-    }
-
-    static Planet readPlanet(String[] words) {
-        Planet planet = new Planet();
-        planet.name = Integer.parseInt(words[1]);
-        planet.x = Integer.parseInt(words[2]);
-        planet.y = Integer.parseInt(words[3]);
-        planet.growth = (int) Math.round(10 * Double.parseDouble(words[4]));
-        planet.ships = Integer.parseInt(words[5]);
-        planet.colour = words[6];
-        return planet;
-    }
-
-    /** Each of our planets attacks the planet that repays it soonest, of those that half of its ships can take. */
-    static void playTurn() {
-        for (Planet source : planets) {
-            if (!source.colour.equals(myColour)) continue;
+            // Of the planets that it can afford, pick the one with the most growth per ship.
             Planet target = null;
-            double soonest = Double.POSITIVE_INFINITY;
-            for (Planet planet : planets) {
-                if (isOurs(planet) || attackedUntil.getOrDefault(planet.name, 0) > turn) continue;
-                int turns = turnsBetween(source, planet);
-                // Neutral planets do not grow.
-                int defenders = planet.ships + (planet.colour.equals("null") ? 0 : planet.growth * turns);
-                double repaidAfter = turns + (double) defenders / planet.growth;
-                if (source.ships / 2 > defenders && repaidAfter < soonest) {
+            double bestValue = 0;
+            for (Planet planet : world.planets) {
+                if (planet.owner == Owner.ME) continue;
+                // The fewest ships that take it and keep it: 0 if fleets in flight will do that already.
+                int cost = forecast.need(planet, source);
+                if (cost == 0 || cost > spare) continue;
+                double value = (double) planet.growth / cost;
+                if (value > bestValue) {
                     target = planet;
-                    soonest = repaidAfter;
+                    bestValue = value;
                 }
             }
-            if (target == null) continue;
-            // Half of the ships leave. The 2024 editions also take a count: A <from> <to> <ships>.
-            // A second attack from one planet in a turn forfeits the game.
-            System.out.println("A " + source.name + " " + target.name);
-            attackedUntil.put(target.name, turn + turnsBetween(source, target));
+
+            // The forecast counts an order at once, so the next planet will not buy the same target.
+            if (target != null) world.send(source, target, forecast.need(target, source));
         }
-        // Ideas: read the F lines, keep back what incoming fleets will kill, and move idle ships to the front.
+
+        // Ideas, each worth a benchmark:
+        // - Far planets pay later. Weigh in source.timeTo(planet), or use forecast.payback.
+        // - Planets never join forces. forecast.plan(target) takes a target from several at once.
+        // - Nobody helps a planet that is about to fall. See forecast.threats().
+        // - A neutral is cheapest just after the enemy has paid for it. See forecast.snipes().
+        // - Ships idle far from the front. Move them up.
     }
 
-    /** The engines' travel time. Fleets in the batalja-page edition are faster, so there this errs on the safe side. */
-    static int turnsBetween(Planet from, Planet to) {
-        return Math.max(1, (int) Math.hypot(from.x - to.x, from.y - to.y) / 2);
-    }
-
-    /** Mine or my teammate's. In 2v2, green and yellow play against blue and cyan. */
-    static boolean isOurs(Planet planet) {
-        return !planet.colour.equals("null") && isBlueTeam(planet.colour) == isBlueTeam(myColour);
-    }
-
-    static boolean isBlueTeam(String colour) {
-        return colour.equals("blue") || colour.equals("cyan");
+    public static void main(String[] args) {
+        new Igralec().play();
     }
 }
