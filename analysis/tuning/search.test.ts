@@ -2,7 +2,7 @@ import { mean } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { Random } from '../../sdk/random.ts';
 import { checkOf, verdictOf } from '../reports/tune.ts';
-import { nextTrial, planSearch, resultOf } from './search.ts';
+import { nextGeneration, planSearch, resultOf } from './search.ts';
 
 const NAMES = ['a', 'b', 'c', 'd', 'e'];
 const BEST = { a: 8, b: 2, c: 5, d: 7, e: 3 };
@@ -19,7 +19,7 @@ function search(settings, chance, seed) {
   };
   const played = [];
   for (const matches of settings.schedule) {
-    const { candidates, judge } = nextTrial(settings, seed, played);
+    const { candidates, judge } = nextGeneration(settings, seed, played);
     played.push(judge(candidates.map((values) => score(values, matches))));
   }
   return resultOf(settings, played);

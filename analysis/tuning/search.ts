@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics';
 import type { Parameters, Values } from '../../sdk/parameters.ts';
 import { Random } from '../../sdk/random.ts';
-import { type Cloud, climb, cloudAround, drawOffsets, generationSize, type Point, pointAt } from './spsa.ts';
+import { type Distribution, nextDistribution, distributionAround, drawOffsets, generationSize, type Point, pointAt } from './evolution-strategy.ts';
 
 export interface SearchSettings {
   readonly parameters: Parameters;
@@ -13,11 +13,11 @@ export interface SearchSettings {
 }
 
 /** A generation that has been played: its candidates' mean score, and where it left the search. */
-export interface Generation extends Cloud {
+export interface Generation extends Distribution {
   readonly score: number;
 }
 
-export interface Trial {
+export interface PlannedGeneration {
   readonly candidates: readonly Values[];
   /** Takes each candidate's mean score. */
   judge(scores: number[]): Generation;
@@ -41,13 +41,13 @@ export function planSearch(parameters: Parameters, start: Values, matches: numbe
 }
 
 /** The generation that follows those played. The seed decides it, so a resumed search goes as an unbroken one. */
-export function nextTrial(settings: SearchSettings, seed: number, played: readonly Generation[]): Trial {
-  const cloud = played.at(-1) ?? cloudAround(startOf(settings));
-  const offsets = drawOffsets(cloud.centre.length, new Random(seed, played.length));
+export function nextGeneration(settings: SearchSettings, seed: number, played: readonly Generation[]): PlannedGeneration {
+  const distribution = played.at(-1) ?? distributionAround(startOf(settings));
+  const offsets = drawOffsets(distribution.centre.length, new Random(seed, played.length));
   const progress = played.length / settings.schedule.length;
   return {
-    candidates: offsets.map((offset) => valuesAt(settings.parameters, pointAt(cloud, offset))),
-    judge: (scores) => ({ score: mean(scores), ...climb(cloud, offsets, scores, progress) }),
+    candidates: offsets.map((offset) => valuesAt(settings.parameters, pointAt(distribution, offset))),
+    judge: (scores) => ({ score: mean(scores), ...nextDistribution(distribution, offsets, scores, progress) }),
   };
 }
 

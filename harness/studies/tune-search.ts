@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { mean } from 'simple-statistics';
 import { faultOf } from '../../analysis/record.ts';
 import { checkOf, matchesIn, type TuneSettings, type TuneState, verdictOf } from '../../analysis/reports/tune.ts';
-import { nextTrial, resultOf } from '../../analysis/tuning/search.ts';
+import { nextGeneration, resultOf } from '../../analysis/tuning/search.ts';
 import { type Values, valuesOf } from '../../sdk/parameters.ts';
 import { codeOf } from '../bots/code.ts';
 import { locateBot } from '../bots/locate.ts';
@@ -68,7 +68,7 @@ export async function carryOnTuning(runner: Runner, run: StoredRun, base: Batch,
   };
 
   for (const matches of schedule.slice(state.generations.length)) {
-    const { candidates, judge } = nextTrial(settings, base.seed, state.generations);
+    const { candidates, judge } = nextGeneration(settings, base.seed, state.generations);
     const scores = (await playStage(candidates, matches)).map(mean);
     if (signal?.aborted) return;
     save({ generations: [...state.generations, judge(scores)] });

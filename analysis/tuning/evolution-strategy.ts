@@ -1,7 +1,6 @@
-// Simultaneous perturbation (Spall 1992, "Multivariate stochastic approximation using a simultaneous perturbation
-// gradient approximation"), in the unit cube. Candidates come in mirrored pairs that differ in every parameter, so each
-// match says something about all of them. Each parameter's spread adapts as in Schaul, Glasmachers and Schmidhuber
-// 2011, "High dimensions and heavy tails for natural evolution strategies".
+// A mirrored evolution strategy, in the unit cube. Candidates are drawn from a normal distribution, in pairs on opposite
+// sides of its centre. They differ in every parameter, so each match says something about all of them. The centre then
+// moves towards the better candidates, and each parameter's spread adapts by itself.
 
 import { mean, standardDeviation } from 'simple-statistics';
 import type { RandomSource } from '../../sdk/random.ts';
@@ -9,7 +8,7 @@ import type { RandomSource } from '../../sdk/random.ts';
 export type Point = readonly number[];
 
 /** Candidates are drawn around the centre, with these standard deviations. */
-export interface Cloud {
+export interface Distribution {
   readonly centre: Point;
   readonly spreads: Point;
 }
@@ -29,10 +28,10 @@ export const generationSize = (dimensions: number): number => 2 * Math.ceil(3 + 
  * The constants above suit 30 parameters. With fewer, a candidate is less likely to be ruined by one of them and a step
  * holds less noise, so the search can afford to range wider, for longer, and leave a poor local optimum.
  */
-const daring = (dimensions: number): number => Math.min(2.5, Math.sqrt(30 / dimensions));
+const rangeFactor = (dimensions: number): number => Math.min(2.5, Math.sqrt(30 / dimensions));
 
-export function cloudAround(centre: Point): Cloud {
-  return { centre, spreads: centre.map(() => FIRST_SPREAD * daring(centre.length)) };
+export function distributionAround(centre: Point): Distribution {
+  return { centre, spreads: centre.map(() => FIRST_SPREAD * rangeFactor(centre.length)) };
 }
 
 /** Each candidate's offset from the centre, in spreads. */
@@ -44,13 +43,13 @@ export function drawOffsets(dimensions: number, random: RandomSource): Point[] {
   ).flatMap((offset) => [offset, offset.map((along) => -along)]);
 }
 
-export function pointAt({ centre, spreads }: Cloud, offset: Point): Point {
+export function pointAt({ centre, spreads }: Distribution, offset: Point): Point {
   return centre.map((middle, axis) => Math.min(1, Math.max(0, middle + spreads[axis] * offset[axis])));
 }
 
-/** The next cloud, from the candidates' scores. `progress` runs from 0 to 1 over the search. */
-export function climb(cloud: Cloud, offsets: readonly Point[], scores: number[], progress: number): Cloud {
-  const { centre, spreads } = cloud;
+/** The next distribution, from the candidates' scores. `progress` runs from 0 to 1 over the search. */
+export function nextDistribution(distribution: Distribution, offsets: readonly Point[], scores: number[], progress: number): Distribution {
+  const { centre, spreads } = distribution;
   const rescaled = (factor: (axis: number) => number): Point =>
     spreads.map((spread, axis) => Math.min(WIDEST_SPREAD, spread * factor(axis)));
   if (scores.every((score) => score === scores[0])) return { centre, spreads: rescaled(() => PLATEAU_WIDENING) };
@@ -59,10 +58,10 @@ export function climb(cloud: Cloud, offsets: readonly Point[], scores: number[],
   const slope = (axis: number, of: (along: number) => number): number =>
     mean(scores.map((score, index) => ((score - average) / deviation) * of(offsets[index][axis])));
   // Where few candidates score at all, the second rate goes the whole way to them.
-  const rate = Math.max(daring(centre.length) * FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress, deviation / average);
+  const rate = Math.max(rangeFactor(centre.length) * FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress, deviation / average);
   const step = centre.map((_, axis) => rate * slope(axis, (along) => along));
   return {
-    centre: pointAt(cloud, step),
-    spreads: rescaled((axis) => Math.exp((SPREAD_RATE / daring(centre.length)) * slope(axis, (along) => along ** 2))),
+    centre: pointAt(distribution, step),
+    spreads: rescaled((axis) => Math.exp((SPREAD_RATE / rangeFactor(centre.length)) * slope(axis, (along) => along ** 2))),
   };
 }
