@@ -43,6 +43,8 @@ export interface RunFacts {
   readonly plannedInAll: number;
   readonly played: number;
   readonly interrupted: boolean;
+  /** Whether another process is still playing it. */
+  readonly running: boolean;
   /** Null if the run was killed before it could note its time. */
   readonly seconds: number | null;
   /** The command that finishes an interrupted run. */

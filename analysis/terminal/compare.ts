@@ -37,11 +37,11 @@ export function size({ reason, difference, ci95, bot, old, headToHead, opponents
   return `${points}\nThat is the mean score of ${bot} less an even 50.\nBy wins and losses it is ${rating}.${clash}`;
 }
 
-export function explanation({ reason, margin, matchesNeeded, interrupted }: CompareReport): string {
+export function explanation({ reason, margin, matchesNeeded, interrupted, running }: CompareReport): string {
   if (reason === 'within-margin') return `Any difference is smaller than the margin of ${counted(margin, 'point')}.`;
   if (reason === 'repeating')
     return 'The matches only repeat themselves on these maps. Supply more, or leave out --map.';
   if (reason !== 'too-few-matches' || matchesNeeded === null) return '';
-  const advice = interrupted ? '' : ' Raise -n, or widen --margin.';
+  const advice = interrupted || running ? '' : ' Raise -n, or widen --margin.';
   return `An answer would take about ${roughly(matchesNeeded, 2)} more matches.${advice}`;
 }

@@ -39,11 +39,12 @@ export function setting(facts: RunFacts): string {
   return `${game.title}${start ?? maps}, seed ${seed}${pace}`;
 }
 
-export function footer({ played, plannedInAll, seconds, folder, resume }: RunFacts): string {
+export function footer({ played, plannedInAll, seconds, folder, resume, running }: RunFacts): string {
   const took = seconds === null ? '' : ` in ${seconds.toFixed(1)} s`;
   const stored = `stored in ${printable(folder)}`;
-  if (resume === null) return `${countedMatches(played)}${took}, ${stored}`;
   const extent = `${grouped(played)} of ${countedMatches(plannedInAll)}`;
+  if (running) return `Still running: ${extent} so far,\n${stored}`;
+  if (resume === null) return `${countedMatches(played)}${took}, ${stored}`;
   return `Interrupted after ${extent}${took},\n${stored}\nTo resume: ${printable(resume)}`;
 }
 

@@ -5,7 +5,7 @@ import { matchCount } from '../model/batch.ts';
 import type { RunOptions } from '../model/options.ts';
 import type { Runner } from '../model/runner.ts';
 import type { Purpose } from '../store/manifest.ts';
-import { claim } from '../store/run-lock.ts';
+import { lockRun } from '../store/run-lock.ts';
 import { Store } from '../store/store.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import { UsageError } from '../system/errors.ts';
@@ -49,7 +49,7 @@ export async function playRun<Findings extends object>(
   options: RunOptions,
 ): Promise<RunFacts & Findings> {
   const resume = run.command('resume', run.id, ...queueArguments(options.queue));
-  const release = await claim(run.folder);
+  const unlock = await lockRun(run.folder);
   try {
     const reading = readRun(run, kind);
     run.mend(reading.extent);
@@ -61,7 +61,7 @@ export async function playRun<Findings extends object>(
     run.summarise({ played, finished: !report.interrupted, seconds: report.seconds, ...kind.resultOf(report) });
     return { ...report, resume: report.interrupted ? resume : null };
   } finally {
-    release();
+    unlock();
   }
 }
 

@@ -5,6 +5,7 @@ import { gameOf } from '../../sdk/games/index.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import { type MatchSetup, matchCount, setupAt } from '../model/batch.ts';
 import { type Extent, indexOf } from '../store/records.ts';
+import { isLocked } from '../store/run-lock.ts';
 import { mapsOf } from '../store/store.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import type { RunKind } from './run-kind.ts';
@@ -62,11 +63,21 @@ export function reportOf<Findings extends object>(
     plannedInAll: matchCount(run.manifest),
     played,
     interrupted,
+    running: false,
     seconds,
     resume: interrupted ? run.command('resume', run.id) : null,
     ...staged,
     ...study.findings(),
   };
+}
+
+/** The report of a run that this process is not playing. Another one may be. */
+export async function storedReportOf<Findings extends object>(
+  reading: Reading<Findings>,
+): Promise<RunFacts & Findings> {
+  const report = reportOf(reading);
+  const running = report.interrupted && (await isLocked(reading.run.folder));
+  return running ? { ...report, running, interrupted: false, resume: null } : report;
 }
 
 /** A run's matches by their place in it. It needs no snapshots of bots. */

@@ -9,7 +9,7 @@ import { playAgain } from '../replays/recording.ts';
 import { batchOf } from '../store/store.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import { kindOf } from './kinds.ts';
-import { readRun, reportOf } from './reading.ts';
+import { readRun, storedReportOf } from './reading.ts';
 
 const CHECKPOINTS = 60;
 
@@ -29,7 +29,7 @@ export async function pageOfRun(run: StoredRun): Promise<string> {
     if (study.isSettled && (played % every === 0 || played === total))
       history.push({ played, findings: study.findings() });
   });
-  const report = reportOf(reading);
+  const report = await storedReportOf(reading);
 
   return Pool.with(1, async (pool) => {
     const exhibits = async (records: readonly MatchRecord[]): Promise<Exhibit[]> => {

@@ -1,10 +1,12 @@
 import { appendFileSync, readdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { execa } from 'execa';
+import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../sdk/random.ts';
 import { argumentsOf, growth, recordsIn, sourceOf, storedBytes, storedText } from '../testing/runs.ts';
-import { workspace } from '../testing/workspace.ts';
+import { CLI, lacks, workspace } from '../testing/workspace.ts';
 
 const withoutPlace = ({ run, folder, seconds, ...rest }) =>
   JSON.parse(JSON.stringify(rest, (key, value) => (key === 'command' ? undefined : value)));
@@ -81,11 +83,52 @@ test('a run under way is listed as running, and cannot be resumed', async () => 
   const { run, json, path } = workspace();
   const playing = run('sample --vs sample -n 10000000 -j 1');
   await growth(path('results'));
-  const [listing, second] = await Promise.all([json('runs'), run('resume')]);
+  const [listing, second, report, text] = await Promise.all([
+    json('runs'),
+    run('resume'),
+    json('report'),
+    run('report'),
+  ]);
   playing.kill('SIGINT');
   expect((await playing).exitCode).toBe(130);
   expect(listing.runs[0].state).toBe('running');
   expect(second).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('another process') });
+  expect(report).toMatchObject({ running: true, interrupted: false, resume: null });
+  expect(text.stdout).toMatch(/Still running: [\d,]+ of 10,000,000 matches/);
+  expect(text.stdout).not.toMatch(/resume|Interrupted/);
+});
+
+test.skipIf(lacks('sh'))('a killed run is resumed while its process is still a zombie', async () => {
+  const { folder, path, json, read } = workspace();
+  // `sleep` takes the place of the run's parent, and never collects it.
+  const script = '"$0" "$1" sample --vs sample -n 9000 -j 1 >/dev/null & echo $! >pid; exec sleep 600';
+  const parent = execa('sh', ['-c', script, process.execPath, CLI], { cwd: folder, reject: false });
+  onTestFinished(() => void parent.kill());
+  await growth(path('results'));
+  process.kill(Number(read('pid')), 'SIGKILL');
+  expect(await json('resume')).toMatchObject({ played: 9000, interrupted: false });
+});
+
+test.each([
+  ['a process id that is in use again', `playing-${process.pid}-on-${encodeURIComponent(hostname())}`],
+  ['another host name', 'playing-1-on-old-name'],
+])('a dead run is resumed although its lock has %s', async (_, lock) => {
+  const { json, path, write } = workspace();
+  const { folder } = await json('sample -n 10');
+  truncateSync(recordsIn(path('results')), 500);
+  write(`${folder}/${lock}`, '');
+  expect((await json('resume')).played).toBe(30);
+  expect(readdirSync(path(folder)).filter((file) => file.startsWith('playing'))).toEqual([]);
+});
+
+test('a run that another machine is playing is not resumed', async () => {
+  const { run, json, write } = workspace();
+  const { folder } = await json('sample -n 1');
+  const touch = () => write(`${folder}/playing-1-on-elsewhere`, '');
+  const timer = setInterval(touch, 200);
+  onTestFinished(() => clearInterval(timer));
+  touch();
+  expect(await run('resume')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('another process') });
 });
 
 test('a resumed comparison stops at the same match, with the same verdict and exit status', async () => {

@@ -5,13 +5,13 @@ import type { CommonOptions } from '../../model/options.ts';
 import { Store } from '../../store/store.ts';
 import type { StoredRun } from '../../store/stored-run.ts';
 import { kindOf } from '../../studies/kinds.ts';
-import { readRun, reportOf } from '../../studies/reading.ts';
+import { readRun, storedReportOf } from '../../studies/reading.ts';
 import { UsageError } from '../../system/errors.ts';
 import { saveFile } from '../../system/files.ts';
 import type { JsonOption } from '../options.ts';
 import { printReport } from '../print-report.ts';
 
-const reportOn = (run: StoredRun): RunFacts => reportOf(readRun(run, kindOf(run)));
+const reportOn = (run: StoredRun): Promise<RunFacts> => storedReportOf(readRun(run, kindOf(run)));
 
 /** By the file's extension. */
 const EXPORTS: Record<string, (run: StoredRun, path: string) => Promise<void>> = {
@@ -24,7 +24,7 @@ const EXPORTS: Record<string, (run: StoredRun, path: string) => Promise<void>> =
     saveFile(path, await pageOfRun(run));
   },
   async '.json'(run, path) {
-    saveFile(path, `${JSON.stringify(reportOn(run))}\n`);
+    saveFile(path, `${JSON.stringify(await reportOn(run))}\n`);
   },
 };
 
@@ -34,7 +34,7 @@ export async function report(
 ): Promise<void> {
   const { output, json } = options;
   const run = new Store(options.results).open(name);
-  if (output === undefined) return printReport(reportOn(run), json);
+  if (output === undefined) return printReport(await reportOn(run), json);
   const save = EXPORTS[extname(output).toLowerCase()];
   if (!save) throw new UsageError(`-o takes a file whose name ends in ${Object.keys(EXPORTS).join(' or ')}`);
   await save(run, output);
