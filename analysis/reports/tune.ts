@@ -1,8 +1,8 @@
 import { mean, sum, variance } from 'simple-statistics';
 import type { Parameters, Values } from '../../sdk/parameters.ts';
 import { type Estimate, scoreInterval } from '../interval.ts';
-import { type Generation, resultOf, type SearchSettings } from '../tuning/search.ts';
 import { generationSize } from '../tuning/evolution-strategy.ts';
+import { type Generation, resultOf, type SearchSettings } from '../tuning/search.ts';
 import type { RunPlan } from './study.ts';
 
 export interface TuneSettings extends SearchSettings {

@@ -48,7 +48,12 @@ export function pointAt({ centre, spreads }: Distribution, offset: Point): Point
 }
 
 /** The next distribution, from the candidates' scores. `progress` runs from 0 to 1 over the search. */
-export function nextDistribution(distribution: Distribution, offsets: readonly Point[], scores: number[], progress: number): Distribution {
+export function nextDistribution(
+  distribution: Distribution,
+  offsets: readonly Point[],
+  scores: number[],
+  progress: number,
+): Distribution {
   const { centre, spreads } = distribution;
   const rescaled = (factor: (axis: number) => number): Point =>
     spreads.map((spread, axis) => Math.min(WIDEST_SPREAD, spread * factor(axis)));
@@ -58,10 +63,15 @@ export function nextDistribution(distribution: Distribution, offsets: readonly P
   const slope = (axis: number, of: (along: number) => number): number =>
     mean(scores.map((score, index) => ((score - average) / deviation) * of(offsets[index][axis])));
   // Where few candidates score at all, the second rate goes the whole way to them.
-  const rate = Math.max(rangeFactor(centre.length) * FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress, deviation / average);
+  const rate = Math.max(
+    rangeFactor(centre.length) * FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress,
+    deviation / average,
+  );
   const step = centre.map((_, axis) => rate * slope(axis, (along) => along));
   return {
     centre: pointAt(distribution, step),
-    spreads: rescaled((axis) => Math.exp((SPREAD_RATE / rangeFactor(centre.length)) * slope(axis, (along) => along ** 2))),
+    spreads: rescaled((axis) =>
+      Math.exp((SPREAD_RATE / rangeFactor(centre.length)) * slope(axis, (along) => along ** 2)),
+    ),
   };
 }

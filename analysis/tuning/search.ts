@@ -1,7 +1,15 @@
 import { mean } from 'simple-statistics';
 import type { Parameters, Values } from '../../sdk/parameters.ts';
 import { Random } from '../../sdk/random.ts';
-import { type Distribution, nextDistribution, distributionAround, drawOffsets, generationSize, type Point, pointAt } from './evolution-strategy.ts';
+import {
+  type Distribution,
+  distributionAround,
+  drawOffsets,
+  generationSize,
+  nextDistribution,
+  type Point,
+  pointAt,
+} from './evolution-strategy.ts';
 
 export interface SearchSettings {
   readonly parameters: Parameters;
@@ -41,7 +49,11 @@ export function planSearch(parameters: Parameters, start: Values, matches: numbe
 }
 
 /** The generation that follows those played. The seed decides it, so a resumed search goes as an unbroken one. */
-export function nextGeneration(settings: SearchSettings, seed: number, played: readonly Generation[]): PlannedGeneration {
+export function nextGeneration(
+  settings: SearchSettings,
+  seed: number,
+  played: readonly Generation[],
+): PlannedGeneration {
   const distribution = played.at(-1) ?? distributionAround(startOf(settings));
   const offsets = drawOffsets(distribution.centre.length, new Random(seed, played.length));
   const progress = played.length / settings.schedule.length;

@@ -3,6 +3,7 @@
 import { allows, type Parameter, type Parameters, type Values } from '../../sdk/parameters.ts';
 import type { Entry, NamedBot } from '../model/build.ts';
 import { UsageError } from '../system/errors.ts';
+import { withValues } from './values.ts';
 import { formatVariantName } from './variant-name.ts';
 
 /** Without this, an edit to a declared value would seem to change nothing. */
@@ -23,12 +24,7 @@ export function tunedValueNotices(
 const rangeOf = ({ min, max, whole }: Parameter): string => `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`;
 
 /** The bot as it plays this game. If values were chosen by hand, its name says so. */
-export async function withParams(
-  entry: Entry,
-  game: string,
-  parameters: Parameters = {},
-  chosen?: Values,
-): Promise<NamedBot> {
+export function withParams(entry: Entry, game: string, parameters: Parameters = {}, chosen?: Values): NamedBot {
   const { name, build } = entry;
   const params = { ...entry.params, ...chosen };
   if (Object.keys(params).length === 0) return { name, build };
@@ -39,7 +35,6 @@ export async function withParams(
       );
     if (!allows(parameters[key], value)) throw new UsageError(`--param: ${key} takes ${rangeOf(parameters[key])}`);
   }
-  const { withValues } = await import('./values.ts');
   return {
     name: formatVariantName(name, params),
     build: withValues(build, { [game]: { ...build.values?.[game], ...params } }),

@@ -41,8 +41,8 @@ export async function lineupOf(
 ): Promise<Lineup> {
   const declared = await Promise.all(entries.map((bot) => declarationOf(pool, bot)));
   const game = gameFor(declared, options.game, seats);
-  const bots = await Promise.all(
-    entries.map((bot, index) => withParams(bot, game.id, declared[index].parameters, index === 0 ? options.param : {})),
+  const bots = entries.map((bot, index) =>
+    withParams(bot, game.id, declared[index].parameters, index === 0 ? options.param : {}),
   );
   for (const [index, bot] of entries.entries())
     for (const notice of tunedValueNotices(bot, game.id, declared[index].parameters)) options.onNotice?.(notice);

@@ -49,7 +49,7 @@ export function packBot(name: string, options: PackOptions): Promise<PackReport>
     const declared = await declarationOf(pool, entry);
     const game = gameFor([declared], options.game);
     for (const notice of tunedValueNotices(entry, game.id, declared.parameters)) options.onNotice?.(notice);
-    const bot = await withParams(entry, game.id, declared.parameters, options.param);
+    const bot = withParams(entry, game.id, declared.parameters, options.param);
     const tree = await filesOf(bot, game, options);
     const zip = game.contest.submission.kind === 'zip' && !options.unzipped ? await formatZip(tree) : undefined;
     const path = destination(entry, game, zip !== undefined, options.output);

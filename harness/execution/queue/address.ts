@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { RedisOptions } from 'ioredis';
 import { UsageError } from '../../system/errors.ts';
 
@@ -45,5 +46,7 @@ export function parseAddress(text: string): Address {
     username: decoded(url.username),
     password,
   };
-  return { shown, isLoopback, options: url.protocol === 'rediss:' ? { ...options, tls: {} } : options };
+  // Hosted servers route by the name in the TLS greeting, which may not be a numeric address.
+  const tls = { servername: isIP(host) ? undefined : host };
+  return { shown, isLoopback, options: url.protocol === 'rediss:' ? { ...options, tls } : options };
 }

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { createServer } from 'node:tls';
 import { execa } from 'execa';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -7,7 +9,7 @@ import { poller, program } from '../../testing/programs.ts';
 import { freePort, startRedis } from '../../testing/redis.ts';
 import { lacks, workspace } from '../../testing/workspace.ts';
 import { parseAddress } from './address.ts';
-import { admitsAnyone } from './server.ts';
+import { admitsAnyone } from './admission.ts';
 
 const PATIENTLY = { timeout: 90_000 };
 const scoresOf = ({ opponents }) => opponents.map(({ scores }) => scores);
@@ -58,7 +60,7 @@ describe.skipIf(lacks('redis-server'))('on a queue', () => {
     const client = new Redis(port, '127.0.0.1');
     onTestFinished(() => client.disconnect());
     const contents = async () =>
-      (await client.keys('*')).filter((key) => !/:(meta|id|marker|stalled-check|events)$/.test(key));
+      (await client.keys('*')).filter((key) => !/:(meta|id|marker|stalled-check|events|peers)$/.test(key));
     await expect.poll(contents, PATIENTLY).toEqual([]);
   });
 
@@ -89,9 +91,8 @@ describe.skipIf(lacks('redis-server'))('on a queue', () => {
     const { url, port } = await redis();
     const stranger = new Redis(port, '127.0.0.1');
     onTestFinished(() => stranger.disconnect());
-    await stranger.subscribe(
-      `sw-bench:0:${JSON.stringify({ role: 'worker', id: 'x', kit: '0.0.1', host: 'lab7', cores: 8 })}`,
-    );
+    const peer = { role: 'worker', id: 'x', kit: '0.0.1', host: 'lab7', cores: 8 };
+    await stranger.zadd('sw-bench:peers', Date.now() / 1000 + 600, JSON.stringify(peer));
     const command = started(workspace(), `sample -n 2 --queue ${url}`);
     await expect
       .poll(() => command.output, PATIENTLY)
@@ -163,11 +164,66 @@ describe.skipIf(lacks('redis-server'))('on a queue', () => {
     expect(everything.join()).not.toContain('hunter');
   });
 
+  /** A server with this user, whose password is hunter2. */
+  async function redisWithUser(rights) {
+    const { port } = await redis('--user', 'student', 'on', '>hunter2', ...rights.split(' '));
+    return `redis://student:hunter2@127.0.0.1:${port}`;
+  }
+
+  test('a user with no channels, no INFO and only our keys can play', async () => {
+    const url = await redisWithUser('~sw-bench:* +@all -@dangerous');
+    const helper = await worker(url);
+    const { stdout, stderr } = await workspace().run(`sample -n 2 --json --queue ${url}`);
+    expect([JSON.parse(stdout).played, stderr]).toEqual([6, '']);
+    expect(helper.output).toMatch(/^Playing[^\n]*\n$/);
+  });
+
+  test.each(['~other:* +@all', '~* +@all -@scripting', '~* +@all -@list', '~* +@all -@hash', '~* +@read'])(
+    'a user with %s is told what it lacks',
+    async (rights) => {
+      const url = await redisWithUser(rights);
+      await worker(url.replace('student:hunter2@', ''));
+      const { exitCode, stderr } = await workspace().run(`sample -n 2 --queue ${url}`);
+      expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/^error: cannot use .* lacks a right/)]);
+      expect(stderr).not.toContain('hunter2');
+    },
+  );
+
+  test('a server that is full is named as the cause, at the start and in the middle of a run', async () => {
+    const { url, port } = await redis();
+    const client = new Redis(port, '127.0.0.1');
+    onTestFinished(() => client.disconnect());
+    const waiting = started(workspace(), `sample -n 2 --queue ${url}`);
+    await expect.poll(() => waiting.output, PATIENTLY).toContain('No worker');
+    await client.config('SET', 'maxmemory', 1);
+    const { run } = workspace();
+    const outcomes = await Promise.all([waiting.child, run(`sample --queue ${url}`), run(`worker --queue ${url}`)]);
+    for (const outcome of outcomes)
+      expect(outcome).toMatchObject({
+        exitCode: 2,
+        stderr: expect.stringMatching(/error: cannot use .* out of memory/),
+      });
+    expect(waiting.output).toContain('To carry on from there');
+  });
+
   test('a server that needs no password is found out, even when the URL has one', async () => {
     const [open, locked] = [await redis(), await redis('--requirepass', 'secret')];
     const admits = ({ port }) => admitsAnyone(parseAddress(`redis://:secret@127.0.0.1:${port}`));
     expect([await admits(open), await admits(locked)]).toEqual([true, false]);
   });
+});
+
+test("over TLS, the greeting holds the server's name", async () => {
+  const names = [];
+  const SNICallback = (name, answer) => {
+    names.push(name);
+    answer(new Error('no certificate'));
+  };
+  const server = createServer({ SNICallback }).listen(0, 'localhost');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  await workspace().run(`sample --queue rediss://localhost:${server.address().port}`);
+  expect(names).toEqual(['localhost']);
 });
 
 test('with no server, the command says so and stores nothing', async () => {

@@ -7,12 +7,12 @@ import { followsWall } from '../../model/clocks.ts';
 import type { PlayRequest } from '../../model/runner.ts';
 import { UsageError } from '../../system/errors.ts';
 import { InOrder } from '../in-order.ts';
-import { batchKey, type ChunkJob, type Outcome, type PostedBatch } from './contract.ts';
-import type { Peer, Server } from './server.ts';
+import { isRefusal, isStartingUp, unusable } from './admission.ts';
+import type { Peer } from './contract.ts';
+import { batchKey, type ChunkJob, KEPT_SECONDS, type Outcome, type PostedBatch } from './contract.ts';
+import type { Server } from './server.ts';
+import { CALL_IN_EVERY_MS } from './server.ts';
 
-const REVIEW_EVERY_MS = 1000;
-/** A batch whose command was killed disappears after this. */
-const KEPT_SECONDS = 60;
 /** Ctrl-C must not wait for a server that has stopped answering. What is left there expires. */
 const WITHDRAW_WITHIN_MS = 700;
 /** Long enough that the queue's round trips do not matter, and short enough that a lost chunk does not either. */
@@ -37,6 +37,7 @@ export class QueuedBatch {
   private workers: readonly Peer[] | undefined = undefined;
   private chunkSize = 1;
   private isOpen = true;
+  private settle: (error?: Error) => void = () => {};
 
   constructor(server: Server, queue: Queue<ChunkJob>, batch: Batch, request: PlayRequest) {
     this.server = server;
@@ -49,35 +50,37 @@ export class QueuedBatch {
   }
 
   async run(): Promise<void> {
-    const cleanUps: (() => unknown)[] = [];
+    const stop = (): void => this.settle();
+    const review = (): unknown =>
+      this.server.redis.status === 'ready' && this.review().catch((error) => this.fail(error));
+    const timer = setInterval(review, CALL_IN_EVERY_MS);
+    this.signal?.addEventListener('abort', stop);
     try {
       await new Promise<void>((resolve, reject) => {
-        const stop = (): void => resolve();
-        if (this.signal?.aborted || this.order.delivered >= this.total) return stop();
-        this.signal?.addEventListener('abort', stop);
-        const review = (): unknown => this.server.redis.status === 'ready' && this.review().catch(reject);
-        const timer = setInterval(review, REVIEW_EVERY_MS);
-        const stopListening = this.server.listen<Outcome>((outcome) => {
-          this.takeIn(outcome).then(() => this.order.delivered >= this.total && stop(), reject);
-        });
-        cleanUps.push(
-          stopListening,
-          () => clearInterval(timer),
-          () => this.signal?.removeEventListener('abort', stop),
-        );
-        this.review().catch(reject);
+        this.settle = (error) => (error ? reject(error) : resolve());
+        if (this.signal?.aborted || this.order.delivered >= this.total) stop();
+        else review();
       });
     } finally {
       this.isOpen = false;
-      for (const cleanUp of cleanUps) cleanUp();
+      clearInterval(timer);
+      this.signal?.removeEventListener('abort', stop);
       await Promise.race([this.withdraw().catch(() => {}), sleep(WITHDRAW_WITHIN_MS, 0, { ref: false })]);
     }
+  }
+
+  takeIn(outcome: Outcome): void {
+    this.store(outcome).catch((error) => this.fail(error));
+  }
+
+  fail(error: Error): void {
+    if (!isStartingUp(error)) this.settle(isRefusal(error) ? unusable(this.server.address, error) : error);
   }
 
   private async review(): Promise<void> {
     const { redis, address } = this.server;
     if (!(await redis.expire(batchKey(this.id), KEPT_SECONDS))) await this.upload();
-    const workers = await this.server.peers('worker');
+    const workers = await this.server.callIn();
     if (workers.length === 0 && this.workers?.length !== 0 && this.isOpen)
       this.server.notify(
         `No worker is on ${address.shown}. Waiting for one; start it with: npx sw-bench worker --queue URL`,
@@ -99,14 +102,15 @@ export class QueuedBatch {
         .exec();
   }
 
-  private async takeIn(outcome: Outcome): Promise<void> {
+  private async store(outcome: Outcome): Promise<void> {
     const chunk = outcome.batchId === this.id ? this.unanswered.get(outcome.first) : undefined;
     if (chunk === undefined || !this.isOpen) return;
     if ('error' in outcome) throw new UsageError(printable(outcome.error));
     this.unanswered.delete(chunk.first);
     this.chunkSize = Math.max(1, Math.min(16 * chunk.count, Math.floor((chunk.count * CHUNK_MS) / outcome.tookMs)));
     this.order.add(chunk.first, outcome.lines);
-    await this.post(this.newChunks());
+    if (this.order.delivered >= this.total) this.settle();
+    else await this.post(this.newChunks());
   }
 
   /** One for each worker to play, and one to find waiting when it has. */
@@ -119,7 +123,12 @@ export class QueuedBatch {
       const size = followsWall(this.batch)
         ? Math.min(WALL_MATCHES_PER_CORE * cores, Math.ceil(this.total / workers.length))
         : Math.max(cores, Math.min(this.chunkSize, Math.ceil(left / (2 * workers.length))));
-      const chunk = { batchId: this.id, first: this.handedOut, count: Math.min(size, left), run: this.server.self };
+      const chunk = {
+        batchId: this.id,
+        first: this.handedOut,
+        count: Math.min(size, left),
+        replyTo: this.server.self.id,
+      };
       this.handedOut += chunk.count;
       this.unanswered.set(chunk.first, chunk);
       chunks.push(chunk);
