@@ -29,9 +29,13 @@ const PRESENTATIONS: Readonly<Record<string, Presentation<RunFacts>>> = {
   tune: { format: formatTune, exitStatus: byVerdict },
 };
 
-export function printReport(report: RunFacts, json: boolean | undefined): void {
+export function formatReport(report: RunFacts): string {
   const names = new Store().open(report.folder).manifest.bots.map(({ name }) => name);
-  console.log(json ? JSON.stringify(report) : formatWithAliases(report, names, PRESENTATIONS[report.command].format));
+  return formatWithAliases(report, names, PRESENTATIONS[report.command].format);
+}
+
+export function printReport(report: RunFacts, json: boolean | undefined): void {
+  console.log(json ? JSON.stringify(report) : formatReport(report));
 }
 
 export const exitStatusOf = (report: RunFacts): number =>

@@ -5,6 +5,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzzing, mutationsOf } from '../../sdk/testing/mutations.ts';
 import { parseManifest } from '../bots/programs/manifest.ts';
+import { formatReport } from '../cli/print-report.ts';
+import { kindOf } from '../studies/kinds.ts';
 import { readRun, reportOf } from '../studies/reading.ts';
 import { UsageError } from '../system/errors.ts';
 import { botThat, workspace } from '../testing/workspace.ts';
@@ -46,8 +48,8 @@ test.each([
       write(file, text);
       return unlessRefused(async () => {
         const run = new Store(path('results')).open();
-        const reading = await readRun(run);
-        reading.kind.format(reportOf(reading));
+        const reading = readRun(run, kindOf(run));
+        formatReport(reportOf(reading));
         batchOf(run);
       });
     };
