@@ -1,17 +1,7 @@
-import { mapSteadily } from '../arrays.ts';
 import { type Board, type FleetState, isFlying, type PlanetState } from '../board.ts';
 import { NEVER } from '../rules.ts';
 import { Timeline } from './timeline.ts';
-import { merged, roomForWaves, wavesOf } from './waves.ts';
-
-const STALE = -1;
-
-/** A timeline is good while its planet has this revision, and until its first wave is due. */
-interface Kept {
-  readonly timeline: Timeline;
-  revision: number;
-  dueTick: number;
-}
+import { merge, roomForWaves, wavesOf } from './waves.ts';
 
 /**
  * The timelines of a board as it stands, shared by all its seats. Most looks find most planets untouched, so a
@@ -19,44 +9,26 @@ interface Kept {
  */
 export class Baseline {
   private readonly board: Board;
-  private kept: Kept[] = [];
-  private fleetsSeen = STALE;
+  /** By planet id, each made at its first use. */
+  private readonly timelines: (Timeline | undefined)[];
+  private fleetsSeen = 0;
 
   constructor(board: Board) {
     this.board = board;
+    this.timelines = new Array(board.planets.length);
   }
 
   timeline(planet: PlanetState): Timeline {
-    if (this.fleetsSeen !== this.board.fleets.length) this.addNewFleets();
-    const kept = this.kept[planet.id];
-    if (kept.revision !== planet.revision || kept.dueTick <= this.board.tick) this.refresh(kept);
-    return kept.timeline;
-  }
-
-  private addNewFleets(): void {
-    const { board } = this;
-    if (this.fleetsSeen === STALE) {
-      this.kept = mapSteadily(board.planets, (planet) => ({
-        timeline: new Timeline(board.rules, planet, roomForWaves(0)),
-        revision: STALE,
-        dueTick: NEVER,
-      }));
-      this.fleetsSeen = 0;
-    }
-    while (this.fleetsSeen < board.fleets.length) {
-      const fleet = board.fleets[this.fleetsSeen++];
-      if (!isFlying(fleet)) continue;
-      const kept = this.kept[fleet.to.id];
-      const waves = wavesOf(board.route(fleet.from, fleet.to), fleet.launchTick, fleet.player, fleet.launched, fleet);
-      kept.timeline.waves = merged(kept.timeline.waves, waves);
-      kept.revision = STALE;
-    }
+    const timeline = this.timelines[planet.id];
+    return timeline?.isGoodAt(this.board.tick) ? timeline : this.refresh(planet);
   }
 
   /** Drops the ships that have been seen to land, and expects the late ones at any moment. */
-  private refresh(kept: Kept): void {
-    const { waves, planet } = kept.timeline;
-    const nextTick = this.board.tick + 1;
+  private refresh(planet: PlanetState): Timeline {
+    const { fleets, tick } = this.board;
+    while (this.fleetsSeen < fleets.length) this.addFleet(fleets[this.fleetsSeen++]);
+    const timeline = this.kept(planet);
+    const { waves } = timeline;
     let count = 0;
     for (let index = 0; index < waves.length; index++) {
       const wave = waves[index];
@@ -64,12 +36,26 @@ export class Baseline {
       const flying = ships - wave.behind;
       if (flying <= 0 && !fliesEmpty) continue;
       wave.ships = Math.min(wave.ships, flying);
-      wave.tick = Math.max(wave.tick, nextTick);
+      wave.tick = Math.max(wave.tick, tick + 1);
       waves[count++] = wave;
     }
     while (waves.length > count) waves.pop();
-    kept.timeline.project();
-    kept.revision = planet.revision;
-    kept.dueTick = count === 0 ? NEVER : waves[0].tick;
+    timeline.project();
+    timeline.dueTick = count === 0 ? NEVER : waves[0].tick;
+    return timeline;
+  }
+
+  private addFleet(fleet: FleetState): void {
+    if (!isFlying(fleet)) return;
+    const { from, to, launchTick, player, launched } = fleet;
+    const timeline = this.kept(to);
+    merge(timeline.waves, wavesOf(this.board.route(from, to), launchTick, player, launched, fleet), timeline.waves);
+    timeline.dueTick = 0;
+  }
+
+  private kept(planet: PlanetState): Timeline {
+    const timeline = this.timelines[planet.id] ?? new Timeline(this.board.rules, planet, roomForWaves(0));
+    this.timelines[planet.id] = timeline;
+    return timeline;
   }
 }

@@ -16,7 +16,8 @@ export interface Move {
 export class Outlook {
   readonly board: Board;
   private readonly baseline: Baseline;
-  private readonly touched: Timeline[];
+  /** The timelines that the moves have changed. */
+  readonly touched: Timeline[];
 
   static of(board: Board): Outlook {
     return new Outlook(board, new Baseline(board), []);
@@ -45,17 +46,6 @@ export class Outlook {
   /** The ticks from giving an order to the last moment at which its ships can land. */
   ticksToLand(from: PlanetState, to: PlanetState): number {
     return this.board.routesFrom(from).ticksToLand[to.id];
-  }
-
-  /** Like a timeline's surplus, but only what the rules let one order send. */
-  surplus(planet: PlanetState, tick: number): number {
-    const timeline = this.timeline(planet);
-    const { halfOnly, lastTick } = this.board.rules;
-    // A half that is booked for later would shrink with any ship that left before it.
-    if (halfOnly && timeline.departsBetween(tick, lastTick)) return 0;
-    const spare = timeline.surplus(tick);
-    const ships = spare === 0 ? 0 : this.fleetSize(timeline, tick, spare);
-    return ships <= spare ? ships : 0;
   }
 
   /** The side that holds a planet at `tick`. */

@@ -1,6 +1,6 @@
 import type { PlanetState } from '../board.ts';
-import { type Garrison, grown, growTo, NEUTRAL, type Rules, sideOf } from '../rules.ts';
-import { merged, type Wave } from './waves.ts';
+import { grown, NEUTRAL, NEVER, type Rules, sideOf } from '../rules.ts';
+import { merge, roomForWaves, type Wave } from './waves.ts';
 
 const NO_NUMBER_WILL_DO = Number.POSITIVE_INFINITY;
 
@@ -10,11 +10,23 @@ const NO_NUMBER_WILL_DO = Number.POSITIVE_INFINITY;
  */
 export class Timeline {
   readonly planet: PlanetState;
-  waves: Wave[];
+  readonly waves: Wave[];
   /** The step at which the game ends. Later waves never land. */
   lastStep = 0;
   /** Who holds the planet then. */
   finalSide = NEUTRAL;
+  /** The tick from which it is out of date. The baseline sets it to when the first wave is due. */
+  dueTick = NEVER;
+  /** The planet's revision when it was projected. */
+  private revision = 0;
+  /** The last step, at hand for `need`, which mostly asks about a landing after all others. NaN makes V8 keep doubles. */
+  private finalTick = 0;
+  private finalShips = Number.NaN;
+  private finalGrowth = Number.NaN;
+  /** The last step at which the first side lands, the second does, and a fleet leaves; 0 for none. */
+  private lastLandingOfFirst = 0;
+  private lastLandingOfSecond = 0;
+  private lastDeparture = 0;
   private readonly rules: Rules;
   private readonly owners: number[];
   private readonly garrisons: number[];
@@ -30,28 +42,35 @@ export class Timeline {
 
   /** Works the steps out again, after the planet or the waves have changed. */
   project(): void {
-    const { rules, planet, waves, owners, garrisons } = this;
-    owners[0] = planet.owner;
-    garrisons[0] = planet.ships;
-    const garrison = this.garrisonAt(0);
-    let step = 0;
-    while (step < waves.length && waves[step].tick <= rules.lastTick) {
-      meet(rules, garrison, waves[step++]);
-      owners[step] = garrison.owner;
-      garrisons[step] = garrison.ships;
-    }
-    this.lastStep = step;
-    this.finalSide = sideOf(garrison.owner);
+    const { planet, waves } = this;
+    let lastStep = waves.length;
+    while (lastStep > 0 && waves[lastStep - 1].tick > this.rules.lastTick) lastStep--;
+    this.lastStep = lastStep;
+    this.lastLandingOfFirst = this.lastLandingOfSecond = this.lastDeparture = 0;
+    this.owners[0] = planet.owner;
+    this.garrisons[0] = planet.ships;
+    this.finalSide = this.playOut(0, planet.owner, planet.ships, planet.tick, true);
+    this.finalTick = this.tickOf(lastStep);
+    this.finalShips = this.garrisons[lastStep];
+    this.finalGrowth = this.finalSide === NEUTRAL ? 0 : planet.growthPerTick;
+    this.revision = planet.revision;
+  }
+
+  isGoodAt(tick: number): boolean {
+    return this.revision === this.planet.revision && tick < this.dueTick;
   }
 
   with(waves: readonly Wave[]): Timeline {
-    return new Timeline(this.rules, this.planet, merged(this.waves, waves));
+    const all = roomForWaves(this.waves.length + waves.length);
+    merge(this.waves, waves, all);
+    return new Timeline(this.rules, this.planet, all);
   }
 
   stepAt(tick: number): number {
-    let low = 0;
     let high = this.lastStep;
-    if (high === 0 || this.waves[high - 1].tick <= tick) return high;
+    if (high === 0 || this.finalTick <= tick) return high;
+    if (tick < this.waves[0].tick) return 0;
+    let low = 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.waves[middle].tick <= tick) low = middle + 1;
@@ -82,7 +101,7 @@ export class Timeline {
     const step = this.stepAt(tick);
     let ships = sideOf(this.owners[step]) === side ? Math.floor(this.ships(step, tick)) : 0;
     for (let index = step; index < this.waves.length; index++)
-      if (sideOf(this.waves[index].player) === side) ships += this.waves[index].ships;
+      if (this.waves[index].side === side) ships += this.waves[index].ships;
     return ships;
   }
 
@@ -94,26 +113,36 @@ export class Timeline {
     return false;
   }
 
-  /** The whole ships that whoever owns the planet at `tick` can take away then, and still never lose it. */
+  /** The largest fleet that whoever owns the planet at `tick` can send then, and still never lose it. */
   surplus(tick: number): number {
+    const { rules } = this;
     const step = this.stepAt(tick);
-    const owner = this.owners[step];
-    if (owner === NEUTRAL) return 0;
-    return Math.max(0, Math.floor(this.ships(step, tick) - this.reserve(sideOf(owner), step, tick)));
+    const side = sideOf(this.owners[step]);
+    if (side === NEUTRAL) return 0;
+    // A half that is booked for later would shrink with any ship that left before it.
+    if (
+      this.lastDeparture > 0 &&
+      rules.oneFleetPerTick &&
+      this.departsBetween(tick, rules.halfOnly ? rules.lastTick : tick)
+    )
+      return 0;
+    const garrison = this.ships(step, tick);
+    const spare = Math.floor(step === this.lastStep ? garrison : garrison - this.reserve(side, step, tick));
+    if (spare <= 0) return 0;
+    const ships = rules.fleetSize(Math.floor(garrison), spare);
+    return ships <= spare ? ships : 0;
   }
 
-  /** The fewest ships of `player` that, landing at `tick`, leave the planet with its side once all waves are in. */
-  need(player: number, tick: number): number {
-    const side = sideOf(player);
+  /** The fewest ships of a side that, landing at `tick`, leave the planet with it once all waves are in. */
+  need(side: number, tick: number): number {
     if (this.finalSide === side) return 0;
+    if (tick < this.finalTick || tick > this.rules.lastTick) return this.needBeforeWaves(side, tick);
+    return Math.floor(this.finalShips + this.finalGrowth * (tick - this.finalTick)) + this.rules.capturesWith || 1;
+  }
+
+  private needBeforeWaves(side: number, tick: number): number {
     if (tick > this.rules.lastTick) return NO_NUMBER_WILL_DO;
     const step = this.stepAt(tick);
-    if (step < this.lastStep) return this.needBeforeWaves(player, step, tick);
-    return Math.max(1, Math.floor(this.ships(step, tick)) + this.rules.capturesWith);
-  }
-
-  private needBeforeWaves(player: number, step: number, tick: number): number {
-    const side = sideOf(player);
     const garrison = this.ships(step, tick);
     const reserve = this.reserve(side, step, tick);
     const toHoldThroughout =
@@ -121,64 +150,90 @@ export class Timeline {
         ? Math.ceil(reserve - garrison)
         : Math.floor(garrison) + Math.max(this.rules.capturesWith, Math.ceil(reserve));
     const enough = Math.max(1, toHoldThroughout);
-    return this.hasLandingOf(side, step) ? this.searchNeed(player, step, tick, enough) : enough;
+    return this.hasLandingOf(side, step) ? this.searchNeed(side, step, tick, enough) : enough;
   }
 
   /** The garrison that a side must have at `tick` to hold the planet through all later waves. */
   private reserve(side: number, step: number, tick: number): number {
-    const { rules, waves, planet } = this;
+    const { rules, waves } = this;
+    const { growthPerTick } = this.planet;
     // An attack that comes early meets a planet that has grown less.
-    const leftOver = rules.holdsWith + planet.growthPerTick * rules.jitterTicks;
+    const leftOver = rules.holdsWith + growthPerTick * rules.jitterTicks;
+    const lastLoss = Math.max(this.lastDeparture, side === 1 ? this.lastLandingOfSecond : this.lastLandingOfFirst);
     let reserve = 0;
     let lost = 0;
-    for (let index = step; index < this.lastStep; index++) {
+    for (let index = step; index < lastLoss; index++) {
       const wave = waves[index];
-      const hostile = sideOf(wave.player) !== side;
+      const hostile = wave.side !== side;
       if (hostile && wave.ships < 0) continue;
       lost += hostile ? wave.ships : -wave.ships;
-      const margin = hostile ? leftOver : wave.ships < 0 ? (rules.staysBehind ?? 0) : 0;
-      const shortfall = lost - planet.growthPerTick * (wave.tick - tick) + margin;
+      if (!hostile && wave.ships >= 0) continue;
+      const shortfall = lost - growthPerTick * (wave.tick - tick) + (hostile ? leftOver : (rules.staysBehind ?? 0));
       if (shortfall > reserve) reserve = shortfall;
     }
     return reserve;
   }
 
   private hasLandingOf(side: number, step: number): boolean {
-    for (let index = step; index < this.lastStep; index++)
-      if (sideOf(this.waves[index].player) === side && this.waves[index].ships > 0) return true;
+    for (let index = (side === 1 ? this.lastLandingOfFirst : this.lastLandingOfSecond) - 1; index >= step; index--)
+      if (this.waves[index].side === side && this.waves[index].ships > 0) return true;
     return false;
   }
 
   /** Friendly ships that land later may finish the job, so fewer than `enough` can do. */
-  private searchNeed(player: number, step: number, tick: number, enough: number): number {
+  private searchNeed(side: number, step: number, tick: number, enough: number): number {
+    const { growthPerTick } = this.planet;
     let low = 1;
     let high = enough;
     while (low < high) {
       const ships = (low + high) >> 1;
-      if (this.finalSideAfter(player, ships, step, tick) === sideOf(player)) high = ships;
+      const garrison = { owner: this.owners[step], ships: this.ships(step, tick), tick, growthPerTick };
+      this.rules.land(garrison, side, ships);
+      if (this.playOut(step, garrison.owner, garrison.ships, tick, false) === side) high = ships;
       else low = ships + 1;
     }
     return low;
   }
 
-  /** Who ends up with the planet if these ships too land, at a tick within that step. */
-  private finalSideAfter(player: number, ships: number, step: number, tick: number): number {
-    const { rules, waves, lastStep } = this;
-    const garrison = this.garrisonAt(step);
-    growTo(garrison, tick);
-    rules.land(garrison, player, ships);
-    for (let index = step; index < lastStep; index++) meet(rules, garrison, waves[index]);
-    return sideOf(garrison.owner);
-  }
-
-  private garrisonAt(step: number): Garrison {
+  /**
+   * Lands the waves after a step on this garrison, and returns the side that ends up with the planet. Ships add and
+   * cancel alike in every game, so only a planet's fall is left to the game's own rule.
+   */
+  private playOut(
+    firstStep: number,
+    firstOwner: number,
+    firstShips: number,
+    firstTick: number,
+    keepsSteps: boolean,
+  ): number {
+    const { rules, waves, lastStep, owners, garrisons } = this;
     const { growthPerTick } = this.planet;
-    return { owner: this.owners[step], ships: this.garrisons[step], tick: this.tickOf(step), growthPerTick };
+    let owner = firstOwner;
+    let side = sideOf(owner);
+    let ships = firstShips;
+    let tick = firstTick;
+    for (let step = firstStep; step < lastStep; ) {
+      const wave = waves[step++];
+      if (owner !== NEUTRAL) ships += growthPerTick * (wave.tick - tick);
+      tick = wave.tick;
+      if (wave.ships < 0) {
+        if (owner === wave.player) ships = Math.max(0, ships + wave.ships);
+      } else if (wave.side === side) ships += wave.ships;
+      else if (ships - wave.ships >= rules.holdsWith) ships -= wave.ships;
+      else {
+        const garrison = { owner, ships, tick, growthPerTick };
+        rules.land(garrison, wave.player, wave.ships);
+        ({ owner, ships } = garrison);
+        side = sideOf(owner);
+      }
+      if (keepsSteps) {
+        owners[step] = owner;
+        garrisons[step] = ships;
+        if (wave.ships < 0) this.lastDeparture = step;
+        else if (wave.side === 1) this.lastLandingOfFirst = step;
+        else this.lastLandingOfSecond = step;
+      }
+    }
+    return side;
   }
-}
-
-function meet(rules: Rules, garrison: Garrison, { tick, player, ships }: Wave): void {
-  growTo(garrison, tick);
-  if (ships >= 0) rules.land(garrison, player, ships);
-  else if (garrison.owner === player) garrison.ships = Math.max(0, garrison.ships + ships);
 }

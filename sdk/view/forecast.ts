@@ -5,6 +5,7 @@ import { fullAttack, paybackTick, planAssault, reach, stepLost, tickBought } fro
 import type { Timeline } from '../forecast/timeline.ts';
 import { opposing, sideOf } from '../rules.ts';
 import type { Perspective } from './perspective.ts';
+import { PlanetView } from './planet.ts';
 
 export interface OutlookSource {
   outlook(): Outlook;
@@ -25,14 +26,17 @@ class WhatIf implements OutlookSource {
   }
 }
 
-/** The predictor, in one bot's terms. */
+/** The forecast, in one bot's terms. */
 export class ForecastView implements Forecast {
   readonly #view: Perspective;
   readonly #source: OutlookSource;
+  /** The view whose planets' caches hold this forecast's timelines. A what-if has none. */
+  readonly #cachedView: Perspective | undefined;
 
   constructor(view: Perspective, source: OutlookSource) {
     this.#view = view;
     this.#source = source;
+    this.#cachedView = source instanceof WhatIf ? undefined : view;
   }
 
   eta(from: Planet, to: Planet): Eta {
@@ -66,15 +70,22 @@ export class ForecastView implements Forecast {
 
   surplus(planet: Planet, time?: number): number {
     const view = this.#view;
-    return this.#source
-      .outlook()
-      .surplus(view.stateOf(planet), time === undefined ? view.board.tick : view.tickInGame(time));
+    return this.#timeline(planet).surplus(time === undefined ? view.board.tick : view.tickInGame(time));
   }
 
-  need(target: Planet, arrival: number | Planet, side: Side = 'me'): number {
-    const outlook = this.#source.outlook();
-    const state = this.#view.stateOf(target);
-    return outlook.timeline(state).need(this.#view.sideNamed(side), this.#arrivalTick(outlook, state, arrival));
+  // Bots spend most of their time on this call. Its usual case stands apart, short enough for V8 to inline in a bot.
+  need(target: Planet, arrival: number | Planet, side?: Side): number {
+    const to = PlanetView.cacheOf(target);
+    const from = PlanetView.cacheOf(arrival);
+    if (side === undefined && to !== undefined && from !== undefined && to.view === from.view) {
+      const { timeline, view } = to;
+      const { tick } = view.board;
+      if (view === this.#cachedView && timeline !== undefined && timeline.isGoodAt(tick))
+        return timeline.finalSide === view.side
+          ? 0
+          : timeline.need(view.side, tick + from.routes().ticksToLand[target.id]);
+    }
+    return this.#need(target, arrival, side);
   }
 
   reach(target: Planet, time: number, side: Side = 'me'): number {
@@ -127,7 +138,7 @@ export class ForecastView implements Forecast {
     const outlook = this.#source.outlook();
     const state = view.stateOf(target);
     let tick = Number.POSITIVE_INFINITY;
-    if (arrival !== undefined) tick = this.#arrivalTick(outlook, state, arrival);
+    if (arrival !== undefined) tick = this.#arrivalTick(state, arrival);
     else
       for (const source of view.board.planets)
         if (source.owner === view.player) tick = Math.min(tick, view.board.tick + outlook.ticksToLand(source, state));
@@ -155,8 +166,24 @@ export class ForecastView implements Forecast {
     return { orders, ships: orders.reduce((sum, order) => sum + order.ships, 0), arriveAt: view.timeOf(assault.tick) };
   }
 
+  #need(target: Planet, arrival: number | Planet, side: Side = 'me'): number {
+    const timeline = this.#timeline(target);
+    return timeline.need(this.#view.sideNamed(side), this.#arrivalTick(timeline.planet, arrival));
+  }
+
   #timeline(planet: Planet): Timeline {
-    return this.#source.outlook().timeline(this.#view.stateOf(planet));
+    const cache = PlanetView.cacheOf(planet);
+    if (cache !== undefined && cache.view === this.#cachedView) {
+      const { timeline } = cache;
+      if (timeline?.isGoodAt(cache.view.board.tick)) return timeline;
+    }
+    return this.#findTimeline(this.#view.stateOf(planet));
+  }
+
+  #findTimeline(planet: PlanetState): Timeline {
+    const timeline = this.#source.outlook().timeline(planet);
+    if (this.#cachedView !== undefined) this.#cachedView.caches[planet.id].timeline = timeline;
+    return timeline;
   }
 
   #settledTick(timeline: Timeline): number {
@@ -168,10 +195,10 @@ export class ForecastView implements Forecast {
     return { owner: this.#view.ownerOf(timeline.owner(step)), ships: Math.floor(timeline.ships(step, tick)) };
   }
 
-  #arrivalTick(outlook: Outlook, target: PlanetState, arrival: number | Planet): number {
+  #arrivalTick(target: PlanetState, arrival: number | Planet): number {
     const view = this.#view;
     if (typeof arrival === 'number') return view.tickOf(arrival);
-    return view.board.tick + outlook.ticksToLand(view.stateOf(arrival), target);
+    return view.board.tick + view.board.routesFrom(view.stateOf(arrival)).ticksToLand[target.id];
   }
 
   /** `tickFor` gives the tick at which to land on a planet, or 0 to leave it out. */

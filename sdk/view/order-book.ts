@@ -15,7 +15,7 @@ export interface BadOrders {
 const NO_MOVES: readonly Move[] = [];
 
 /** Characters, counting one for each line end. A full pipe would block the real engine. */
-const MOST_TOLD_PER_TURN = 10_000;
+const MAX_TOLD_PER_TURN = 10_000;
 
 function whyNoPlanet(...given: unknown[]): string {
   return given.some((each) => typeof each === 'number')
@@ -62,6 +62,8 @@ export class OrderBook implements OutlookSource {
     const ships = whole === 0 ? 0 : board.rules.fleetSize(board.shipsLeft(from), whole);
     if (ships === 0) return 0;
     from.ordered += ships;
+    this.forgetTimeline(from);
+    this.forgetTimeline(to);
     this.moves ??= emptied(this.spareMoves);
     this.moves[this.moves.length] = { from, to, ships, tick: board.tick };
     return ships;
@@ -74,8 +76,8 @@ export class OrderBook implements OutlookSource {
     const length = (this.toldAtTick === board.tick ? this.toldLength : 0) + text.length + 1;
     // On the wire, the rest of a broken line would be read as an order.
     if (/[\r\n]/.test(text)) this.noteCall(`tell(${quote(text)})`, 'was ignored: a message is one line');
-    else if (length > MOST_TOLD_PER_TURN)
-      this.noteCall(`tell(${quote(text)})`, `was ignored: a turn's messages may have ${MOST_TOLD_PER_TURN} characters`);
+    else if (length > MAX_TOLD_PER_TURN)
+      this.noteCall(`tell(${quote(text)})`, `was ignored: a turn's messages may have ${MAX_TOLD_PER_TURN} characters`);
     else {
       board.mail.post(player, text);
       this.toldAtTick = board.tick;
@@ -86,6 +88,8 @@ export class OrderBook implements OutlookSource {
   /** Counts a later move in the outlook without giving it. */
   reserve(move: Move): void {
     this.booked = this.outlook().with([move]);
+    this.forgetTimeline(move.from);
+    this.forgetTimeline(move.to);
   }
 
   outlook(): Outlook {
@@ -100,7 +104,7 @@ export class OrderBook implements OutlookSource {
   /** Ends the look, and hands over its orders. The list is good until the next look. */
   close(): readonly Move[] {
     const { moves } = this;
-    if (this.booked !== this.unordered) this.booked = this.unordered;
+    if (this.booked !== this.unordered) this.unbook();
     if (moves === undefined) return NO_MOVES;
     for (let index = 0; index < moves.length; index++) moves[index].from.ordered = 0;
     this.moves = undefined;
@@ -121,6 +125,16 @@ export class OrderBook implements OutlookSource {
   private book(moves: readonly Move[]): void {
     this.booked = this.booked.with(moves.slice(this.movesBooked));
     this.movesBooked = moves.length;
+  }
+
+  private unbook(): void {
+    const { touched } = this.booked;
+    for (let index = 0; index < touched.length; index++) this.forgetTimeline(touched[index].planet);
+    this.booked = this.unordered;
+  }
+
+  private forgetTimeline(planet: PlanetState): void {
+    this.view.caches[planet.id].timeline = undefined;
   }
 
   private ignore(source: unknown, target: unknown, ships: unknown, reason: string): 0 {

@@ -4,6 +4,7 @@ import type { Board, PlanetState } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
 import { NEUTRAL, opposing, sideOf } from '../rules.ts';
 import { PlanetView } from './planet.ts';
+import { PlanetCache } from './planet-cache.ts';
 
 /** Translates between the board's terms (ticks, player numbers) and one bot's (game time, "me" and "enemy"). */
 export class Perspective {
@@ -11,12 +12,15 @@ export class Perspective {
   readonly player: number;
   readonly side: number;
   readonly planets: readonly Planet[];
+  /** By planet id. */
+  readonly caches: readonly PlanetCache[];
 
   constructor(board: Board, player: number) {
     this.board = board;
     this.player = player;
     this.side = sideOf(player);
-    this.planets = mapSteadily(board.planets, (planet) => new PlanetView(this, planet));
+    this.caches = mapSteadily(board.planets, (planet) => new PlanetCache(this, planet));
+    this.planets = mapSteadily(this.caches, (cache) => new PlanetView(cache));
   }
 
   ownerOf(player: number): Owner {
@@ -31,11 +35,15 @@ export class Perspective {
 
   /** Undefined for what is no planet. Another world's planet is refused, since it shows another board or seat. */
   find(planet: Planet): PlanetState | undefined {
-    if (planet instanceof PlanetView && planet !== this.planets[planet.id]) throw foreignPlanet(planet);
-    return this.board.planets[planet?.id];
+    const cache = PlanetView.cacheOf(planet);
+    if (cache === undefined) return this.board.planets[planet?.id];
+    if (cache.view !== this) throw foreignPlanet(planet);
+    return cache.state;
   }
 
   stateOf(planet: Planet): PlanetState {
+    const cache = PlanetView.cacheOf(planet);
+    if (cache !== undefined && cache.view === this) return cache.state;
     return this.find(planet) ?? refuse('a planet', planet);
   }
 

@@ -3,20 +3,30 @@ import { mapSteadily } from '../arrays.ts';
 import type { Board, PlanetState } from '../board.ts';
 import { distance } from '../rules.ts';
 import type { Perspective } from './perspective.ts';
+import type { PlanetCache } from './planet-cache.ts';
 
 /** Reads the board in place. What it reads is private, so a bot can spoil nothing but its own view. */
 export class PlanetView implements Planet {
   readonly id: number;
+  readonly #cache: PlanetCache;
   readonly #view: Perspective;
   readonly #board: Board;
   readonly #state: PlanetState;
   #neighbours: readonly Planet[] | undefined;
 
-  constructor(view: Perspective, state: PlanetState) {
-    this.id = state.id;
-    this.#view = view;
-    this.#board = view.board;
-    this.#state = state;
+  constructor(cache: PlanetCache) {
+    this.id = cache.state.id;
+    this.#cache = cache;
+    this.#view = cache.view;
+    this.#board = cache.view.board;
+    this.#state = cache.state;
+  }
+
+  /** Undefined for anything but a world's planet. V8 makes less code of these tests than of `?.` or `instanceof`. */
+  static cacheOf(planet: unknown): PlanetCache | undefined {
+    return planet !== undefined && planet !== null && planet.constructor === PlanetView
+      ? (planet as PlanetView).#cache
+      : undefined;
   }
 
   get x(): number {
@@ -36,7 +46,7 @@ export class PlanetView implements Planet {
   }
 
   get growth(): number {
-    return this.#state.growthPerTick / this.#board.rules.tickLength;
+    return this.#cache.growth;
   }
 
   get owner(): Owner {
@@ -48,10 +58,7 @@ export class PlanetView implements Planet {
   }
 
   get neighbours(): readonly Planet[] {
-    this.#neighbours ??= mapSteadily(
-      this.#board.routesFrom(this.#state).nearestFirst(),
-      (id) => this.#view.planets[id],
-    );
+    this.#neighbours ??= mapSteadily(this.#cache.routes().nearestFirst(), (id) => this.#view.planets[id]);
     return this.#neighbours;
   }
 
@@ -66,7 +73,7 @@ export class PlanetView implements Planet {
   }
 
   timeTo(other: Planet): number {
-    return this.#board.routesFrom(this.#state).timeTo[this.#view.stateOf(other).id];
+    return this.#cache.routes().timeTo[this.#view.stateOf(other).id];
   }
 
   toString(): string {
