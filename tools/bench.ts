@@ -1,12 +1,14 @@
-// Times every feature through the command line. Usage: npm run bench -- [--limit SCRIPT] [GROUP...]
+// Times every feature through the command line. Usage: npm run bench -- [--limit SCRIPT] [--baseline KIT] [GROUP...]
 
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
 import { kitPath } from '../harness/system/kit.ts';
-import { commands, games, headline, large, memory } from './bench/batches.ts';
+import { useBaseline } from './bench/baseline.ts';
+import { batches, commands, cores, games, large, memory } from './bench/batches.ts';
 import { champion } from './bench/champion.ts';
+import { headline } from './bench/headline.ts';
 import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';
 import { clocks, programs, wire } from './bench/programs.ts';
 import { queries } from './bench/queries.ts';
@@ -15,6 +17,8 @@ import { tuning } from './bench/tuning.ts';
 
 const GROUPS: Record<string, Benchmark> = {
   headline,
+  batches,
+  cores,
   games,
   large,
   queries,
@@ -32,13 +36,18 @@ const REFERENCE_LIMIT = 7900;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { limit: { type: 'string', default: kitPath('..', 'shared', 'spacewar', 'speed-limit.mjs') } },
+  options: {
+    limit: { type: 'string', default: kitPath('..', 'shared', 'spacewar', 'speed-limit.mjs') },
+    baseline: { type: 'string' },
+  },
 });
 const unknown = positionals.find((group) => !Object.hasOwn(GROUPS, group));
 if (unknown) {
   console.error(`there is no group "${unknown}"; the groups are ${Object.keys(GROUPS).join(', ')}`);
   process.exit(2);
 }
+
+if (values.baseline !== undefined) useBaseline(values.baseline);
 
 const hasLimit = existsSync(values.limit);
 if (!hasLimit) console.log(`With no --limit script, targets assume a machine on which it prints ${REFERENCE_LIMIT}.`);

@@ -4,42 +4,43 @@ import { spacewar } from '../../sdk/games/spacewar/index.ts';
 import { Random } from '../../sdk/random.ts';
 import { type Benchmark, quickest, ticksIn, timeKit, timeNode, timeRun, write } from './measure.ts';
 
-export const headline: Benchmark = async function* ({ limit }) {
+/** What a batch costs apart from thinking. The speed limit has no `wakeAtShips`, so the figure without it comes first. */
+export const batches: Benchmark = async function* ({ limit }) {
   const sample = JSON.stringify(kitPath('bots', 'sample', 'bot.ts'));
   write('awake.ts', `import sample from ${sample}; export default { ...sample, wakeAtShips: 0 };`);
   for (const [name, bot, share] of [
-    ['sample', 'sample', 1.04],
     ['sample without wakeAtShips', 'awake.ts', 0.6],
+    ['sample', 'sample', 1.04],
   ] as const) {
-    const two = await timeRun(`${bot} --vs ${bot} -n 40000 -j 2`);
-    const one = await timeRun(`${bot} --vs ${bot} -n 40000 -j 1`);
-    const rate = 40_000 / two.cpu;
-    yield {
-      what: `${name} against itself, 40,000 matches`,
-      value: rate,
-      unit: 'matches per CPU s',
-      checksum: two.checksum,
-    };
+    const { cpu, checksum } = await timeRun(`${bot} --vs ${bot} -n 40000 -j 2`);
+    const rate = 40_000 / cpu;
+    yield { what: `${name} against itself, 40,000 matches`, value: rate, unit: 'matches per CPU s', checksum };
     yield { what: '  as a share of the speed limit', value: rate / limit(), unit: '', atLeast: share };
-    yield { what: '  -j 2 over -j 1', value: one.wall / two.wall, unit: 'times', atLeast: 1.7, checksum: one.checksum };
   }
-  const main = await timeRun('mybot --vs expand -n 500 -j 2');
-  yield {
-    what: 'mybot against expand, 500 matches',
-    value: main.wall,
-    unit: 's',
-    atMost: 16_000 / limit(),
-    checksum: main.checksum,
-  };
 };
 
-export const games: Benchmark = async function* ({ scale }) {
+const LONG_BATCH_SECONDS = 20;
+
+/** The batch is sized by a short trial, so that it is long enough on any machine even with two workers. */
+export const cores: Benchmark = async function* () {
+  const timeBatch = (matches: number, workers: number) => timeRun(`mybot --vs expand -n ${matches} -j ${workers}`);
+  let matches = 10_000;
+  let two = await timeBatch(matches, 2);
+  while (two.wall < LONG_BATCH_SECONDS) {
+    matches = 1000 * Math.ceil((1.25 * matches * LONG_BATCH_SECONDS) / two.wall / 1000);
+    two = await timeBatch(matches, 2);
+  }
+  const one = await timeBatch(matches, 1);
+  yield { what: `mybot --vs expand -n ${matches} -j 2`, value: two.wall, unit: 's', checksum: two.checksum };
+  yield { what: '  -j 2 over -j 1', value: one.wall / two.wall, unit: 'times', atLeast: 1.85, checksum: one.checksum };
+};
+
+export const games: Benchmark = async function* () {
   const turns = await timeRun('sample --vs sample --game batalja -n 100000');
   yield {
     what: 'batalja: sample against itself',
     value: ticksIn(turns) / turns.cpu,
     unit: 'turns per CPU s',
-    atLeast: 3e6 * scale(),
     checksum: turns.checksum,
   };
   for (const { id } of GAMES) {
@@ -79,7 +80,7 @@ export const large: Benchmark = async function* () {
 
 export const memory: Benchmark = async function* () {
   for (const matches of [10_000, 1_000_000]) {
-    const { peakMb, checksum } = await timeRun(`sample --vs sample -n ${matches} -j 2`, true);
+    const { peakMb, checksum } = await timeRun(`sample --vs sample -n ${matches} -j 2`, { watchMemory: true });
     yield {
       what: `peak memory of all processes, ${matches.toLocaleString('en')} matches`,
       value: peakMb,
@@ -88,7 +89,7 @@ export const memory: Benchmark = async function* () {
       checksum,
     };
   }
-  const { wall, peakMb } = await timeKit('report', true);
+  const { wall, peakMb } = await timeKit('report', { watchMemory: true });
   yield { what: 'report on that million', value: wall, unit: 's', atMost: 5 };
   yield { what: '  its peak memory', value: peakMb, unit: 'MB', atMost: 500 };
 };

@@ -40,12 +40,19 @@ export interface Timing {
   readonly stdout: string;
 }
 
-/** Runs the built kit as a user would. Watching its memory takes CPU, so that is done only when asked for. */
-export function timeKit(words: string, watchMemory = false): Promise<Timing> {
-  return timeNode([kitPath('dist', 'cli.js'), ...words.split(' ')], watchMemory);
+export interface TimingOptions {
+  /** The folder of a built kit. By default, this one. */
+  readonly kit?: string;
+  /** Watching memory takes CPU, so it is done only when asked for. */
+  readonly watchMemory?: boolean;
 }
 
-export async function timeNode(words: readonly string[], watchMemory = false): Promise<Timing> {
+/** Runs the built kit as a user would. */
+export function timeKit(words: string, options: TimingOptions = {}): Promise<Timing> {
+  return timeNode([join(options.kit ?? kitPath(), 'dist', 'cli.js'), ...words.split(' ')], options);
+}
+
+export async function timeNode(words: readonly string[], { watchMemory }: TimingOptions = {}): Promise<Timing> {
   const started = performance.now();
   const running = execa(
     'bash',
@@ -85,8 +92,8 @@ export interface Played extends Timing {
 }
 
 /** A command that stores a run, on a fixed seed. */
-export async function timeRun(words: string, watchMemory = false): Promise<Played> {
-  const timing = await timeKit(`${words} --seed 2027 --json`, watchMemory);
+export async function timeRun(words: string, options: TimingOptions = {}): Promise<Played> {
+  const timing = await timeKit(`${words} --seed 2027 --json`, options);
   const lines = readFileSync(join(FOLDER, JSON.parse(timing.stdout).folder, 'matches.jsonl'), 'utf8');
   const records: MatchRecord[] = lines
     .split('\n')
