@@ -1,40 +1,63 @@
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../../../analysis/terminal/style.ts';
 import type { ProgramBuild } from '../../model/build.ts';
+import type { Command } from '../../model/command.ts';
 import { trying, UsageError } from '../../system/errors.ts';
-import { isFolder } from '../../system/files.ts';
-import { watchOver } from '../../system/processes/reaper.ts';
-import { BUILD_CACHE, builtFolder } from './cache.ts';
+import { isFolder, saveFile } from '../../system/files.ts';
+import { BUILD_CACHE, builtFolder, startCommandFile } from './cache.ts';
+import { launchOf } from './launch.ts';
 import { COMPILE } from './launchers.ts';
+import { scriptCommands, startCommand } from './script-commands.ts';
 import { treeOf } from './snapshot.ts';
+import { onThisSystem } from './this-system.ts';
 import { isBinary, writeTree } from './tree.ts';
 
-const MAX_MINUTES = 10;
 const KEEP_UNUSED_DAYS = 30;
-const OUTPUT_SHOWN = 4000;
 /** Binary files are dated long ago, so that make and javac never take a stale one for up to date. */
 const LONG_AGO = new Date('2000-01-01');
 
-/** Unpacks a program in an empty folder and runs its compile.sh there, unless these very files have been built. */
+/** Builds a program in an empty folder, unless these very files have been built, and works out how it is started. */
 export async function compileProgram(name: string, build: ProgramBuild): Promise<void> {
-  const folder = builtFolder(build.codeHash);
-  const where = `build ${name} in ${BUILD_CACHE}`;
-  if (isFolder(folder)) return trying(where, () => utimesSync(folder, new Date(), new Date()));
+  const { codeHash } = build;
+  const folder = builtFolder(codeHash);
+  await failingAs(`${name} does not build`, async () => {
+    if (isFolder(folder)) inCache(() => utimesSync(folder, new Date(), new Date()));
+    else await buildInto(folder, build);
+    saveFile(startCommandFile(codeHash), JSON.stringify(startCommand(folder)));
+  });
+  await failingAs(`${name} cannot start`, () => launchOf(codeHash));
+}
+
+/** Whether compile.sh wrote or removed this binary file, which shows that it is no source. */
+export function isRebuilt(build: ProgramBuild, path: string): boolean {
+  return statSync(join(builtFolder(build.codeHash), path), { throwIfNoEntry: false })?.mtimeMs !== LONG_AGO.getTime();
+}
+
+async function failingAs(failure: string, action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError(`${failure}: ${error.message}`) : error;
+  }
+}
+
+const inCache = <Result>(action: () => Result): Result => trying(`write in ${BUILD_CACHE}`, action);
+
+async function buildInto(folder: string, build: ProgramBuild): Promise<void> {
   const tree = treeOf(build);
   if (build.entry.endsWith('.java') && /^\s*package\s/m.test(String(tree.get(build.entry)?.bytes)))
-    throw new UsageError(
-      `${name} does not build: ${build.entry} is in a package. Remove the package line from each file`,
-    );
-  const draft = trying(where, () => {
+    throw new UsageError(`${build.entry} is in a package. Remove the package line from each file`);
+  const draft = inCache(() => {
     mkdirSync(BUILD_CACHE, { recursive: true });
     forgetUnused();
     return mkdtempSync(`${folder}.draft-`);
   });
   try {
-    trying(where, () => writeTree(draft, tree));
+    inCache(() => writeTree(draft, tree));
     for (const [path, file] of tree) if (isBinary(file)) utimesSync(join(draft, path), LONG_AGO, LONG_AGO);
-    if (tree.has(COMPILE)) await runCompileScript(name, draft);
+    const { runBuildStep } = await import('./build-step.ts');
+    for (const step of tree.has(COMPILE) ? scriptCommands(draft, COMPILE).filter(isNeededHere) : [])
+      await runBuildStep(onThisSystem(step, draft), draft);
     // Another run may have finished the same build meanwhile.
     if (!isFolder(folder)) renameSync(draft, folder);
   } catch (error) {
@@ -44,29 +67,8 @@ export async function compileProgram(name: string, build: ProgramBuild): Promise
   }
 }
 
-/** Whether compile.sh wrote or removed this binary file, which shows that it is no source. */
-export function isRebuilt(build: ProgramBuild, path: string): boolean {
-  return statSync(join(builtFolder(build.codeHash), path), { throwIfNoEntry: false })?.mtimeMs !== LONG_AGO.getTime();
-}
-
-async function runCompileScript(name: string, cwd: string): Promise<void> {
-  const { execa } = await import('execa');
-  const compiling = execa(`./${COMPILE}`, { cwd, stdin: 'ignore', all: true, reject: false, detached: true });
-  const end = watchOver(compiling.pid);
-  const timer = setTimeout(end, MAX_MINUTES * 60_000);
-  // Something that it started in the background may hold its output open.
-  compiling.once('exit', end);
-  const { failed, all, exitCode, code, signal } = await compiling;
-  clearTimeout(timer);
-  if (!failed) return;
-  let cause = `its build ended with ${signal ?? `status ${exitCode}`}`;
-  if (code === 'ENOENT') cause = `the interpreter on the first line of ${COMPILE} is not installed`;
-  if (String(all).includes('unmappable character')) cause += '; save its sources as UTF-8';
-  if (signal === 'SIGKILL') cause = `its build was killed, or took more than ${MAX_MINUTES} minutes`;
-  throw new UsageError(
-    `${name} does not build: ${cause}\n\n${printable(String(all ?? '').slice(0, OUTPUT_SHOWN))}`.trim(),
-  );
-}
+/** Windows has no run bits. */
+const isNeededHere = ({ file }: Command): boolean => file !== 'chmod' || process.platform !== 'win32';
 
 function forgetUnused(): void {
   const oldest = Date.now() - KEEP_UNUSED_DAYS * 24 * 3600_000;

@@ -10,8 +10,6 @@ import { edited, isBinary, readScript, readTree, script, sorted, type Tree, type
 const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
 
 export async function snapshotProgram({ kind, path }: BotSource): Promise<ProgramBuild> {
-  if (process.platform === 'win32')
-    throw new UsageError(`${path} is a program, and programs need a POSIX shell: use WSL`);
   if (kind === 'zip') return programOf(await (await import('./zip.ts')).readZip(path), path);
   return kind === 'script' ? programOf(readScript(path), path, basename(path)) : programOf(readTree(path), path);
 }

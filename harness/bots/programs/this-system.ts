@@ -1,0 +1,68 @@
+// A bot's commands are written for the judge's Linux. This file makes them mean the same here.
+
+import { readFileSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
+import type { Command } from '../../model/command.ts';
+import { UsageError } from '../../system/errors.ts';
+import { isFile } from '../../system/files.ts';
+import { findPython, findShell } from '../../system/windows-tools.ts';
+
+const VARIABLES: Partial<Record<NodeJS.Platform, Command['env']>> = {
+  // With no locale, or one that is not installed, Java cannot open a path that has an accent.
+  linux: { LC_ALL: 'C.UTF-8' },
+  win32: { PYTHONUTF8: '1' },
+};
+
+/** `folder` holds the bot's files. Throws a UsageError that says what to install, if that is known already. */
+export function onThisSystem(command: Command, folder: string): Command {
+  // A bot that was packed with Node holds Linux's.
+  const isLinuxNode = command.file === './node' && process.platform !== 'linux';
+  const words = [isLinuxNode ? process.execPath : command.file, ...command.args];
+  const [file, ...args] = process.platform === 'win32' ? onWindows(words, folder) : words;
+  return { file, args, env: { ...VARIABLES[process.platform], ...command.env } };
+}
+
+function onWindows([file, ...args]: readonly string[], folder: string): string[] {
+  if (file.startsWith('./')) return ownFileOnWindows(file, args, folder);
+  if (file === 'node') return [process.execPath, ...args];
+  if (/^python3?$/.test(file)) return [findPython() ?? refuse(notInstalled('python')), ...args];
+  if (/^javac?$/.test(file))
+    return [file, ...args.map((arg, at) => (isPathList(args[at - 1]) ? withSemicolons(arg) : arg))];
+  return [file, ...args];
+}
+
+const isPathList = (option = ''): boolean => /^(-cp|-classpath|--class-path|-sourcepath)$/.test(option);
+const withSemicolons = (paths: string): string => paths.replaceAll(':', ';');
+
+/** Windows knows nothing of `#!`, and its compilers add `.exe` to a name. */
+function ownFileOnWindows(file: string, args: readonly string[], folder: string): string[] {
+  if (isFile(join(folder, `${file}.exe`))) return [`${file}.exe`, ...args];
+  const start = isFile(join(folder, file)) ? readFileSync(join(folder, file)).toString('latin1', 0, 200) : undefined;
+  if (start === undefined || start.startsWith('MZ')) return [file, ...args];
+  const name = posix.normalize(file);
+  if (start.includes('\0')) refuse(`${name} was built for another system; give the bot's source instead`);
+  const [, path = 'sh', options = ''] = /^#!\s*(?:\S*\/env\s+)?(\S+)(.*)/.exec(start) ?? [];
+  const interpreter = basename(path);
+  const words = [...(options.match(/\S+/g) ?? []), file, ...args];
+  if (!/^(ba|da)?sh$/.test(interpreter)) return onWindows([interpreter, ...words], folder);
+  const shell = findShell() ?? refuse(`${name} needs a shell; install Git for Windows, whose Git Bash has one`);
+  return [shell, ...words];
+}
+
+function refuse(cause: string): never {
+  throw new UsageError(cause);
+}
+
+const PACKAGES: readonly [RegExp, string][] = [
+  [/^javac?$/, 'a JDK (Java 17 or later)'],
+  [/^python3?$/, 'Python 3'],
+  [/^(gcc|g\+\+|cc|c\+\+)$/, 'a C++ compiler (GCC; on Windows, MinGW-w64)'],
+];
+
+/** Why a command's file was not found (ENOENT), and what to do about it. */
+export function notInstalled(file: string): string {
+  if (file.startsWith('./'))
+    return `${file.slice(2)} does not exist, or the interpreter on its first line is not installed`;
+  const [, needed = 'it'] = PACKAGES.find(([name]) => name.test(file)) ?? [];
+  return `${file} was not found; install ${needed}, and see that it is on the PATH`;
+}
