@@ -2,8 +2,16 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 export default defineConfig({
-  resolve: { alias: { 'sw-bench': fileURLToPath(new URL('sdk/index.ts', import.meta.url)) } },
+  resolve: {
+    alias: {
+      'sw-bench/bots': source('bots/exports'),
+      'sw-bench/sim': source('sdk/sim/index.ts'),
+      'sw-bench': source('sdk/index.ts'),
+    },
+  },
   test: {
     include: ['{sdk,bots,harness,analysis,tools}/**/*.test.ts'],
     globalSetup: 'tools/testing/build-first.ts',

@@ -1,5 +1,7 @@
 // What a bot sees and calls. Times are game times: seconds in a real-time game, turns otherwise.
 
+import type { Match, Rollout, RolloutOptions, Sides, SimulateOptions } from './sim/api.ts';
+
 export type Owner = 'me' | 'ally' | 'enemy' | 'neutral';
 
 /** One of the two sides. `'me'` includes allies. */
@@ -138,19 +140,10 @@ export interface Forecast {
   plan(target: Planet, notBefore?: number): Plan | undefined;
 }
 
-export type Policy = (world: World) => void;
-
-export interface Rollout {
-  /** When it stopped: at `until`, or earlier if the game ended. */
-  readonly time: number;
-  readonly score: number;
-  readonly lead: number;
-  /** By planet id. */
-  readonly planets: readonly Holding[];
-}
-
 /** What a bot must know to play every contest from one source. */
 export interface GameRules {
+  /** The game's name, as for `--game`. */
+  readonly game: string;
   /** Whether time is counted in turns, with one look in each. Otherwise it is in seconds. */
   readonly turnBased: boolean;
   /** Whether every fleet is half of its planet's ships, rounded down, whatever count is ordered. */
@@ -171,6 +164,8 @@ export interface GameRules {
 
 export interface World {
   readonly rules: GameRules;
+  /** Your seat, from 0, in the match that `simulate` returns. Seats alternate between the two sides. */
+  readonly seat: number;
   readonly time: number;
   /** The game's time limit. */
   readonly endTime: number;
@@ -199,6 +194,11 @@ export interface World {
   record(name: string, value: number): void;
   /** Labels a planet in the viewer until your next note on it; `''` takes the label away. In a batch it does nothing. */
   note(planet: Planet, text: string): void;
-  /** Plays on from here on the real simulator, your orders so far included. A side with no policy sends nothing. */
-  rollout(policies: { readonly me?: Policy; readonly enemy?: Policy }, until?: number): Rollout;
+  /**
+   * A match of your own to experiment on. It starts from here, with your orders so far, and knows only what you can
+   * see: crafts in flight get new landing times, and other bots start with no memory.
+   */
+  simulate(options?: SimulateOptions): Match;
+  /** Short for `simulate`, then `play` until that time, then a summary. A side with no player sends nothing. */
+  rollout(players: Sides, until?: number | RolloutOptions): Rollout;
 }

@@ -75,6 +75,8 @@ export class Board {
   /** By player. */
   private readonly flying = [0, 0, 0, 0, 0];
   private firstFlying = 0;
+  /** The fleets that had landed when this board was copied, and so are missing from `fleets`. */
+  private fleetsLeftOut = 0;
   /** By source, each made at its first use. Copies share the list. */
   private routes: (Routes | undefined)[];
 
@@ -111,7 +113,7 @@ export class Board {
   /** Notes a fleet without taking its ships from the source. */
   addFleet(player: number, from: PlanetState, to: PlanetState, ships: number, launchTick: number): FleetState {
     const fleet = {
-      id: this.fleets.length,
+      id: this.fleetsLeftOut + this.fleets.length,
       player,
       from,
       to,
@@ -121,7 +123,7 @@ export class Board {
       fliesEmpty: ships === 0,
     };
     // V8 does not inline a push here, which costs a Batalja match a twelfth of its time.
-    this.fleets[fleet.id] = fleet;
+    this.fleets[this.fleets.length] = fleet;
     this.flying[player] += ships;
     to.revision++;
     return fleet;
@@ -160,10 +162,15 @@ export class Board {
     planet.revision++;
   }
 
-  fleetsInFlight(): FleetState[] {
+  /** The index in `fleets` before which all have landed. */
+  oldestFlying(): number {
     const { fleets } = this;
     while (this.firstFlying < fleets.length && !isFlying(fleets[this.firstFlying])) this.firstFlying++;
-    return fleets.slice(this.firstFlying).filter(isFlying);
+    return this.firstFlying;
+  }
+
+  fleetsInFlight(): FleetState[] {
+    return this.fleets.slice(this.oldestFlying()).filter(isFlying);
   }
 
   shipsInFlight(player: number): number {
@@ -182,17 +189,27 @@ export class Board {
     return this.shipsOf(side) + this.shipsOf(secondPlayerOf(side));
   }
 
+  /** Leaves out what not every player can see: the mail, and the orders of a look that is under way. */
   copy(): Board {
+    const { fleets } = this;
     const copy = new Board(this.rules, this.planets);
     copy.tick = this.tick;
     copy.routes = this.routes;
     for (const planet of copy.planets) planet.tick = this.planets[planet.id].tick;
-    for (const { id, player, from, to, launched, launchTick, ships } of this.fleetsInFlight()) {
+    for (let index = this.oldestFlying(); index < fleets.length; index++) {
+      if (!isFlying(fleets[index])) continue;
+      const { id, player, from, to, launched, launchTick, ships } = fleets[index];
       const fleet = copy.addFleet(player, copy.planets[from.id], copy.planets[to.id], launched, launchTick);
       fleet.id = id;
       copy.shrinkFleet(fleet, launched - ships);
     }
+    copy.fleetsLeftOut = this.fleetsLeftOut + fleets.length - copy.fleets.length;
     return copy;
+  }
+
+  /** An order for another copy of this board, as one for this. */
+  translate<Order extends { readonly from: PlanetState; readonly to: PlanetState }>(order: Order): Order {
+    return { ...order, from: this.planets[order.from.id], to: this.planets[order.to.id] };
   }
 
   private addRoutes(from: PlanetState): Routes {

@@ -1,5 +1,5 @@
 import type { World } from './api.ts';
-import { asParameters, type Parameters, type Values } from './parameters.ts';
+import { asParameters, type Parameters, type Values, valuesOf } from './parameters.ts';
 
 export interface Bot<Name extends string = string> {
   /** The game that it is benchmarked on unless `--game` names another. By default, `spacewar`. */
@@ -10,13 +10,28 @@ export interface Bot<Name extends string = string> {
   readonly wakeAtShips?: number;
   /** Numbers for `sw-bench tune` to fit. `think` gets their values. */
   readonly parameters?: Parameters<Name>;
-  /** Called at each look, to give orders with `world.send`. Variables outside it last for one match. */
+  /** Values for them, by game: the contents of a `.tuned.json` file. The command line finds that file by itself. */
+  readonly tuned?: Readonly<Record<string, Partial<Values<NoInfer<Name>>>>>;
+  /** Called at each look, to give orders with `world.send`. Use `perMatch` for what it must remember. */
   think(world: World, params: Values<Name>): void;
 }
 
+/** A bot whose `think` can be called with a world alone. */
+export interface DefinedBot<Name extends string = string> extends Bot<Name> {
+  /** `params` are by default the bot's own values for that world's game. */
+  think(world: World, params?: Values<Name>): void;
+}
+
 /** Makes a bot. Export the result as your file's default. */
-export function defineBot<Name extends string = never>(bot: Bot<Name>): Bot<Name> {
-  return bot;
+export function defineBot<Name extends string = never>(bot: Bot<Name>): DefinedBot<Name> {
+  // `asBot` explains what is wrong with a bad `think`, so that must stay in sight.
+  if (bot?.parameters === undefined || bot.think?.constructor !== Function) return bot;
+  return { ...bot, think: (world, params = paramsOf(bot, world.rules.game)) => bot.think(world, params) };
+}
+
+/** What a bot's `think` gets in a game: the chosen values, or else its tuned ones, or else the declared ones. */
+export function paramsOf(bot: Bot, game: string, chosen?: Partial<Values>): Values {
+  return valuesOf(bot.parameters, (bot.tuned ? { ...bot.tuned[game], ...chosen } : chosen) as Values | undefined);
 }
 
 export const DEFAULT_THINK_EVERY_MS = 20;

@@ -1,7 +1,7 @@
-import { type Bot, DEFAULT_THINK_EVERY_MS } from './bot.ts';
+import { type Bot, DEFAULT_THINK_EVERY_MS, paramsOf } from './bot.ts';
 import { Outlook } from './forecast/outlook.ts';
 import type { Client, Connection, Game, SeatTaker } from './games/game.ts';
-import { type Values, valuesOf } from './parameters.ts';
+import type { Values } from './parameters.ts';
 import { Seat } from './seat.ts';
 
 /** Seats a bot at the judge's other end. `warn` is told of its first bad order. */
@@ -12,7 +12,7 @@ export function connect(
   warn: (message: string) => void,
   tuned?: Values,
 ): Client {
-  const params = valuesOf(bot.parameters, tuned);
+  const params = paramsOf(bot, game.id, tuned);
   const takeSeat: SeatTaker = (board, index, played = game) => {
     const { world, orders } = new Seat(played, Outlook.of(board), index);
     let warned = false;

@@ -10,9 +10,13 @@ export class Mail {
     this.outboxes[player].push(text);
   }
 
+  outbox(player: number): readonly string[] {
+    return this.outboxes[player] ?? NO_MESSAGES;
+  }
+
   /** Empties a player's outbox. */
   collect(player: number): readonly string[] {
-    const messages = this.outboxes[player] ?? NO_MESSAGES;
+    const messages = this.outbox(player);
     this.outboxes[player] = undefined;
     return messages;
   }

@@ -1,3 +1,5 @@
+import { isWithin } from './text.ts';
+
 /** A number that `sw-bench tune` may fit. */
 export interface Parameter {
   /** Used until it has been tuned. */
@@ -36,9 +38,7 @@ export function asParameters(declared: unknown = {}): Parameters {
   return declared as Parameters;
 }
 
-export function allows({ min, max, whole }: Parameter, value: number): boolean {
-  return value >= min && value <= max && (!whole || Number.isInteger(value));
-}
+export const allows = (parameter: Parameter, value: number): boolean => isWithin(value, parameter);
 
 /** Each parameter's chosen value, or else its declared one. A value chosen for an older range does not count. */
 export function valuesOf(parameters: Parameters = {}, chosen: Values = {}): Values {

@@ -8,6 +8,8 @@ export const MAP_STREAM = 0;
 export const refereeStream = (seat: number): number => 1 + 2 * seat;
 export const botStream = (seat: number): number => 2 + 2 * seat;
 
+export const MAX_SEED = 2 ** 32 - 1;
+
 const WARM_UP_ROUNDS = 15;
 
 /** Chris Doty-Humphrey's Small Fast Counter generator, 32-bit variant. */
@@ -17,10 +19,17 @@ export class Random implements RandomSource {
   private c: number;
   private counter = 1;
 
-  constructor(seed: number, stream = 0) {
+  constructor(seed: number, stream = 0, warmUpRounds = WARM_UP_ROUNDS) {
     this.b = seed | 0;
     this.c = stream | 0;
-    for (let round = 0; round < WARM_UP_ROUNDS; round++) this.next();
+    for (let round = 0; round < warmUpRounds; round++) this.next();
+  }
+
+  copy(): Random {
+    const copy = new Random(this.b, this.c, 0);
+    copy.a = this.a;
+    copy.counter = this.counter;
+    return copy;
   }
 
   next(): number {

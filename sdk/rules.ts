@@ -7,7 +7,7 @@
 export const NEVER = 2 ** 30 - 1;
 
 export const NEUTRAL = 0;
-export const MOST_SEATS = 4;
+export const MAX_SEATS = 4;
 
 /** Players are numbered from 1 in seat order, and alternate between the two sides. */
 export const playerAt = (seat: number): number => seat + 1;

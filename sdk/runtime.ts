@@ -5,7 +5,7 @@ import { asBot } from './bot.ts';
 import { connect } from './connect.ts';
 import type { Game } from './games/game.ts';
 import { gameById } from './games/index.ts';
-import * as sdk from './index.ts';
+import { SDK_MODULES } from './modules.ts';
 import type { Values } from './parameters.ts';
 
 const STACK_LINES = 4;
@@ -39,7 +39,7 @@ export function runOnStdio(
   let exported: unknown;
   factory(
     (bot) => (exported = bot),
-    (id) => (id === 'sw-bench' ? sdk : requireFromNode(id)),
+    (id) => SDK_MODULES.get(id) ?? requireFromNode(id),
   );
   const client = connect(game, asBot(exported), { write, nowMs: () => performance.now() }, console.warn, tuned);
   let unfinished = '';

@@ -42,7 +42,14 @@ export interface Field {
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
-export function readNumber(line: Line, index: number, { name, min, max, whole }: Field): number {
+export const isWithin = (value: number, { min, max, whole }: Omit<Field, 'name'>): boolean =>
+  value >= min && value <= max && (!whole || Number.isInteger(value));
+
+export const describeRange = ({ min, max, whole }: Omit<Field, 'name'>): string =>
+  `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`;
+
+export function readNumber(line: Line, index: number, field: Field): number {
+  const { name } = field;
   const word = line.words[index];
   if (word === undefined) throw new FormatError(line.number, `the line ends before its ${name}`);
   if (!DECIMAL.test(word)) {
@@ -50,10 +57,7 @@ export function readNumber(line: Line, index: number, { name, min, max, whole }:
     throw new FormatError(line.number, `${name} ${quote(word)} is not a number${advice}`);
   }
   const value = Number(word);
-  if (value < min || value > max || (whole && !Number.isInteger(value)))
-    throw new FormatError(
-      line.number,
-      `${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${quote(word)}`,
-    );
+  if (!isWithin(value, field))
+    throw new FormatError(line.number, `${name} must be ${describeRange(field)}, not ${quote(word)}`);
   return value;
 }

@@ -1,10 +1,12 @@
 // Bundles the kit into dist/, so that a command starts without compiling anything.
 // Rolldown does this, not esbuild, which turns each top-level const into a var: that slows a batch by a tenth.
 
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
-const MODULES = { cli: './harness/cli/main.ts', harness: './harness/index.ts', sdk: './sdk/index.ts' };
+const MODULES = { cli: './harness/cli/main.ts', harness: './harness/index.ts' };
+// These two share a file, so that a script which imports both has one copy of the SDK's classes.
+const SDK = { sdk: './sdk/index.ts', sim: './sdk/sim/index.ts' };
 // Every core starts these, and CommonJS starts sooner.
 const SCRIPTS = { worker: './harness/execution/worker/main.ts', watchdog: './harness/execution/worker/watchdog.ts' };
 // The bundler's own helpers are not installed with the kit.
@@ -21,6 +23,10 @@ rmSync('dist', { recursive: true, force: true });
 // One at a time, so that no entry is split into files that it shares with another.
 for (const [name, input] of Object.entries(MODULES))
   await build({ input: { [name]: input }, platform: 'node', external: PACKAGES, output: { dir: 'dist' } });
+await build({ input: SDK, platform: 'node', output: { dir: 'dist', chunkFileNames: 'sdk-shared.js' } });
+// A built-in imports 'sw-bench' by name, like any bot.
+const builtIns = readdirSync('bots/exports').map((file) => `./bots/exports/${file}`);
+await build({ input: builtIns, platform: 'node', external: PACKAGES, output: { dir: 'dist/bots' } });
 for (const [name, input] of Object.entries(SCRIPTS))
   await build({
     input,

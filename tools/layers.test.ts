@@ -33,9 +33,11 @@ test('analysis does not import the harness', () => {
   expect(strayImports(['analysis'], (target) => !/^(harness|bots|tools)\//.test(target))).toEqual([]);
 });
 
-test("bots import only the SDK's public entry, and their own files", () => {
+test("bots import only the SDK's public entries, and their own files", () => {
   const isOwn = (target, file) => target.startsWith(`${file.split('/', 2).join('/')}/`);
-  expect(strayImports(['bots'], (target, file) => target === 'sw-bench' || isOwn(target, file))).toEqual([]);
+  const isAllowed = (target, file) =>
+    /^sw-bench(\/sim|\/bots\/\w+)?$/.test(target) || isOwn(target, file) || file.startsWith('bots/exports/');
+  expect(strayImports(['bots'], isAllowed)).toEqual([]);
 });
 
 test("only a game's own files and the registries import from its folder", () => {

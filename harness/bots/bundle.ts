@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import type { BuildFailure, Message } from 'esbuild';
 import { HASH_LENGTH, type SdkBuild } from '../model/build.ts';
 import { UsageError } from '../system/errors.ts';
+import { builtInImports } from './built-in-imports.ts';
 
 // Importing a CommonJS module makes Node scan all its text first, which every batch would wait for.
 const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
@@ -23,6 +24,7 @@ export async function bundleBot(entry: string): Promise<SdkBuild> {
       write: false,
       bundle: true,
       external: ['sw-bench'],
+      plugins: [builtInImports],
       platform: 'node',
       target: 'node18',
       format: 'iife',

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatTime } from '../../analysis/time.ts';
 import type { Game } from '../../sdk/games/game.ts';
-import { MOST_SEATS } from '../../sdk/rules.ts';
+import { MAX_SEATS } from '../../sdk/rules.ts';
 import type { LogEntry, Transcript } from '../model/transcript.ts';
 import { type Details, detailsFileOf, formatDetails, logFolderOf } from '../replays/details.ts';
 import { wholeLines } from '../replays/log-lines.ts';
@@ -38,7 +38,7 @@ export function saveMatch(
   const folder = logFolderOf(beside);
   trying(`write ${folder}`, () => mkdirSync(folder, { recursive: true }));
   save(detailsFileOf(beside), formatDetails(details, replay));
-  for (let seat = 0; seat < MOST_SEATS; seat++) {
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
     const texts = { log: stamped(game, seats[seat]?.log ?? []), stdin: seats[seat]?.io?.stdin };
     for (const [extension, text] of Object.entries(texts)) {
       const path = join(folder, `seat${seat + 1}.${extension}`);

@@ -51,8 +51,6 @@ export interface MatchSetup {
   readonly map: SuppliedMap | undefined;
 }
 
-export const MAX_SEED = 2 ** 32 - 1;
-
 // A long odd stride: the first match has the batch's own seed, and batches with nearby seeds share no matches.
 const SEED_STRIDE = 0x9e3779b9;
 

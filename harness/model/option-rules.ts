@@ -2,7 +2,7 @@
 
 import { grouped } from '../../analysis/terminal/style.ts';
 import { GAME_IDS } from '../../sdk/games/index.ts';
-import { MAX_SEED } from './batch.ts';
+import { MAX_SEED } from '../../sdk/random.ts';
 
 export interface OptionRule {
   /** Completes "It takes ...". */

@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { GAME_IDS } from '../../sdk/games/index.ts';
+import { MAX_SEED } from '../../sdk/random.ts';
 import { TUNED } from '../bots/values.ts';
-import { MAX_SEED } from '../model/batch.ts';
 
 const real = (min = -Number.MAX_VALUE, max = Number.MAX_VALUE) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const whole = (min = 0, max = 2 ** 31) => v.pipe(real(min, max), v.integer());

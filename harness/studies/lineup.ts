@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../sdk/games/game.ts';
 import { DEFAULT_GAME, GAME_IDS, GAMES, gameById } from '../../sdk/games/index.ts';
+import { MAX_SEED } from '../../sdk/random.ts';
 import { compilePrograms } from '../bots/compile-programs.ts';
 import { tunedValueNotices, withParams } from '../bots/params.ts';
 import { RUN } from '../bots/programs/launchers.ts';
 import type { Inspection } from '../execution/messages.ts';
 import type { Pool } from '../execution/pool.ts';
-import { type Batch, MAX_SEED } from '../model/batch.ts';
+import type { Batch } from '../model/batch.ts';
 import type { Declaration, Entry, NamedBot } from '../model/build.ts';
 import type { MatchOptions } from '../model/options.ts';
 import { faketimeLibrary } from '../players/program/faketime.ts';

@@ -52,7 +52,7 @@ function sourcesOf({ sourceMap }: SdkBuild): [string, TreeFile][] {
   const { sources, sourcesContent }: { sources: string[]; sourcesContent: string[] } = JSON.parse(sourceMap);
   return sources
     .map((path, index): [string, TreeFile] => [
-      `src/${decodeURIComponent(path).replaceAll('../', 'up/')}`,
+      `src/${decodeURIComponent(path).replaceAll('../', 'up/').replaceAll(':', '/')}`,
       textFile(sourcesContent[index]),
     ])
     .filter(([path]) => !path.includes('<'));

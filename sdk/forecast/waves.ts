@@ -1,5 +1,5 @@
 import type { FleetState } from '../board.ts';
-import { MOST_SEATS, type Route, sideOf } from '../rules.ts';
+import { MAX_SEATS, type Route, sideOf } from '../rules.ts';
 
 /** Ships expected to land on a planet together. Negative ships are a departure that a plan has booked. */
 export interface Wave {
@@ -33,7 +33,7 @@ export function wavesOf(route: Route, launchTick: number, player: number, ships:
   const isExact = route.earliest === route.latest;
   const count = isExact ? 1 : Math.min(ships, MAX_WAVES);
   // Exact landings go by launch and then by seat, in whatever order the what-ifs were made.
-  const rank = isExact ? launchTick * MOST_SEATS + player : LAST_RANK;
+  const rank = isExact ? launchTick * MAX_SEATS + player : LAST_RANK;
   const waves = roomForWaves(count);
   for (let index = 0, first = 0; index < count; index++) {
     const end = Math.floor((ships * (index + 1)) / count);

@@ -2,6 +2,7 @@ import type { Board, GameMap } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
 import type { RandomSource } from '../random.ts';
 import type { Rules } from '../rules.ts';
+import type { Field } from '../text.ts';
 import type { BadOrders } from '../view/order-book.ts';
 import type { Contest } from './contest.ts';
 
@@ -31,15 +32,18 @@ export const NOBODY = -1;
  */
 export interface Referee {
   readonly board: Board;
-  /** Seats an SDK bot. Some judges tell the other players its `name`. */
+  /** Seats an SDK bot, or another in its place. It is due as soon as its seat's earlier orders are out. Some judges tell the other players its `name`. */
   seatBot(seat: number, thinkEveryMs: number, name?: string, wakeAtShips?: number): void;
   /**
    * Seats a program, which is written what the judge would write. A real-time game waits for it only on the virtual
    * clock; otherwise it is never due, and its lines are heard as they come.
    */
   seatProgram(seat: number, write: Write, seating: ProgramSeating): void;
-  /** Writes the judge's own record of the match as it is played. Call it before the first `nextSeat`. */
-  record(write: Write, names: readonly string[]): void;
+  /**
+   * Writes the judge's own record of the match as it is played. Call it before the first `nextSeat`. From the middle of a
+   * game it continues an earlier record, unless it `standsAlone`.
+   */
+  record(write: Write, names: readonly string[], standsAlone?: boolean): void;
   /** Plays on until a seat is due, but not past `untilTick`. */
   nextSeat(untilTick: number): number;
   /** An SDK bot's answer. `lateMs` is its thinking time if that was more than its pace allows, otherwise 0. */
@@ -56,10 +60,26 @@ export interface Referee {
   /** A program's lines that the judge passes over in silence: one entry for each reason, in a student's terms. */
   ignoredLines(seat: number): readonly BadOrders[];
   isOver(): boolean;
-  /** From 0 to 100, by seat, once the game is over. */
+  /** From 0 to 100, by seat. Until the game is over, as if it ended now. */
   scores(): number[];
-  /** Hands back working memory for the next match. */
+  /** Hands back its working memory for other matches. It borrows some again if it plays on. */
   close(): void;
+  /** The same match with the same luck, on a board of its own. Programs and the record stay with the original. */
+  copy(): Referee;
+}
+
+/** Whoever answers the referee for one seat. */
+export interface SeatAnswerer {
+  /** Called when the seat is due. Returns false if the answer has to be waited for. */
+  look(): boolean;
+}
+
+/** The match loop. Returns the seat whose answer has to be waited for, or NOBODY at that tick or the end of the game. */
+export function playUntil(referee: Referee, seats: readonly SeatAnswerer[], untilTick: number): number {
+  for (;;) {
+    const seat = referee.nextSeat(untilTick);
+    if (seat === NOBODY || !seats[seat].look()) return seat;
+  }
 }
 
 /** A packed bot's end of the pipes. */
@@ -80,6 +100,11 @@ export interface Client {
  */
 export type SeatTaker = (board: Board, seat: number, game?: Game) => () => readonly Move[];
 
+export interface MapLimits extends Readonly<Record<'x' | 'y' | 'z' | 'growth' | 'ships', Field>> {
+  readonly maxPlanets: number;
+  readonly growthPerSize: number;
+}
+
 /** A game is a value. The harness reads these facts, never the id. */
 export interface Game {
   readonly id: string;
@@ -90,6 +115,8 @@ export interface Game {
   readonly timeUnit: 's' | 'turns';
   readonly rules: Rules;
   readonly contest: Contest;
+  /** What a map or a hand-made position may hold. */
+  readonly mapLimits: MapLimits;
   generateMap(random: RandomSource): GameMap;
   /** Reads the text that the first player receives at the start. Throws a FormatError. */
   parseMap(text: string): GameMap;

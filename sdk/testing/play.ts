@@ -3,7 +3,7 @@ import type { GameMap } from '../board.ts';
 import type { Bot } from '../bot.ts';
 import type { Game } from '../games/game.ts';
 import { MAP_STREAM, Random } from '../random.ts';
-import { overWire, Sitting } from './sitting.ts';
+import { overWire, TestMatch } from './test-match.ts';
 
 export const idle: Bot = { think() {} };
 
@@ -17,15 +17,15 @@ interface Options {
 
 /** Plays bots in process, by seat, without the harness. */
 export function play(game: Game, bots: Bot[], { seed = 1, map, until, onWire }: Options = {}) {
-  const sitting = new Sitting(game, map ?? game.generateMap(new Random(seed, MAP_STREAM)), seed);
-  const { referee, seats } = sitting;
+  const match = new TestMatch(game, map ?? game.generateMap(new Random(seed, MAP_STREAM)), seed);
+  const { referee, allSeats: seats } = match;
   const warnings: string[] = [];
   for (const seat of seats.keys()) {
     const bot = bots[seat % bots.length];
-    if (onWire && seat === 0) sitting.seatProgram(seat, `bot${seat}`, overWire(game, bot, warnings));
-    else sitting.seatBot(seat, `bot${seat}`, bot);
+    if (onWire && seat === 0) match.seatProgram(seat, `bot${seat}`, overWire(game, bot, warnings));
+    else match.seatBot(seat, bot);
   }
-  sitting.play(until);
+  match.playTo(until);
   return { board: referee.board, referee, seats, world: seats[0].world, warnings, score: referee.scores()[0] };
 }
 

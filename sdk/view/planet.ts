@@ -54,7 +54,7 @@ export class PlanetView implements Planet {
   }
 
   get ships(): number {
-    return this.#board.shipsLeft(this.#state);
+    return this.#board.wholeShips(this.#state) - this.#ordered();
   }
 
   get neighbours(): readonly Planet[] {
@@ -64,7 +64,7 @@ export class PlanetView implements Planet {
 
   wouldSend(ships: number): number {
     const { rules } = this.#board;
-    if (!(ships >= 1) || (rules.oneFleetPerTick && this.#state.ordered > 0)) return 0;
+    if (!(ships >= 1) || (rules.oneFleetPerTick && this.#ordered() > 0)) return 0;
     return rules.fleetSize(this.ships, Math.floor(ships));
   }
 
@@ -74,6 +74,12 @@ export class PlanetView implements Planet {
 
   timeTo(other: Planet): number {
     return this.#cache.routes().timeTo[this.#view.stateOf(other).id];
+  }
+
+  /** A simulation may have several seats' looks open at once, and each sees only its own orders. */
+  #ordered(): number {
+    const { ordered, owner } = this.#state;
+    return ordered > 0 && owner === this.#view.player ? ordered : 0;
   }
 
   toString(): string {

@@ -1,18 +1,20 @@
-import type { Fleet, Forecast, GameRules, Order, Owner, Planet, Policy, Rollout, World } from '../api.ts';
+import type { Fleet, Forecast, GameRules, Order, Owner, Planet, World } from '../api.ts';
 import type { Board } from '../board.ts';
+import type { Memory } from '../memory.ts';
+import type { Match, Rollout, RolloutOptions, Sides, SimulateOptions } from '../sim/api.ts';
 import { ForecastView } from './forecast.ts';
 import type { OrderBook } from './order-book.ts';
 import { isList, type Perspective } from './perspective.ts';
 
-export type Policies = { readonly me?: Policy; readonly enemy?: Policy };
-
 /** What a world asks of its seat. */
 export interface Host {
   readonly rules: GameRules;
+  readonly memory: Memory;
   /** Undefined unless the match is played for its replay. */
   readonly takeNote: ((planet: number, text: string) => void) | undefined;
   record(name: string, value: number): void;
-  rollout(policies: Policies, untilTick: number): Rollout;
+  simulate(options?: SimulateOptions): Match;
+  rollout(players: Sides, until?: number | RolloutOptions): Rollout;
 }
 
 export class WorldView implements World {
@@ -27,17 +29,10 @@ export class WorldView implements World {
   #mineRevision = -1;
   #others: Partial<Record<Owner, readonly Planet[]>> = {};
   #othersRevision = -1;
-  /** What `perMatch` keeps, by the function that made it. A WeakMap by world would keep every rollout's alive longer. */
-  #states: Map<unknown, unknown> | undefined = undefined;
 
-  static stateOf<State>(world: World, create: (world: World) => State): State {
+  static memoryOf(world: World): Memory {
     if (!(world instanceof WorldView)) throw new TypeError(`expected a world, got ${world}`);
-    world.#states ??= new Map();
-    const known = world.#states.get(create);
-    if (known !== undefined || world.#states.has(create)) return known as State;
-    const state = create(world);
-    world.#states.set(create, state);
-    return state;
+    return world.#host.memory;
   }
 
   constructor(view: Perspective, orders: OrderBook, host: Host) {
@@ -48,6 +43,10 @@ export class WorldView implements World {
     this.rules = host.rules;
     this.planets = view.planets.slice();
     this.forecast = new ForecastView(view, orders);
+  }
+
+  get seat(): number {
+    return this.#view.player - 1;
   }
 
   get time(): number {
@@ -126,8 +125,12 @@ export class WorldView implements World {
     this.#host.takeNote?.(id, String(text));
   }
 
-  rollout(policies: Policies, until?: number): Rollout {
-    return this.#host.rollout(policies, this.#view.tickInGame(until));
+  simulate(options?: SimulateOptions): Match {
+    return this.#host.simulate(options);
+  }
+
+  rollout(players: Sides, until?: number | RolloutOptions): Rollout {
+    return this.#host.rollout(players, until);
   }
 
   #planetsOf(player: number): Planet[] {

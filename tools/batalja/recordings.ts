@@ -6,7 +6,7 @@ import { Board } from '../../sdk/board.ts';
 import { bataljaEditions } from '../../sdk/games/batalja/index.ts';
 import { parseReplay, type Replay } from '../../sdk/games/batalja/replay.ts';
 import { ENGINE_FAILURE, forfeitText } from '../../sdk/games/batalja/reply.ts';
-import { type Game, NOBODY } from '../../sdk/games/game.ts';
+import { type Game, playUntil } from '../../sdk/games/game.ts';
 import { FormatError, quote } from '../../sdk/text.ts';
 
 export const LOG_FILE = 'engine.log';
@@ -97,19 +97,20 @@ function play(game: Game, { map, players }: Replay, outputs: readonly string[], 
       .slice(0, -1)
       .reverse(),
   );
-  const playUntil = (tick: number): void => {
-    for (let seat = referee.nextSeat(tick); seat !== NOBODY; seat = referee.nextSeat(tick)) {
+  const seats = unread.map((_, seat) => ({
+    look: (): boolean => {
       if (seat === absence?.seat && board.tick === absence.tick) unread[seat] = [];
       let line = unread[seat].pop();
       while (line !== undefined && !referee.hear(seat, line)) line = unread[seat].pop();
       if (line === undefined) referee.retire(seat, { kind: 'timeout', message: 'its output ends here' });
-    }
-  };
+      return true;
+    },
+  }));
   if (absence?.kind === 'exit') {
-    playUntil(absence.tick);
+    playUntil(referee, seats, absence.tick);
     referee.retire(absence.seat, { kind: 'exit', message: 'it has ended' });
   }
-  playUntil(Number.POSITIVE_INFINITY);
+  playUntil(referee, seats, Number.POSITIVE_INFINITY);
   return played;
 }
 

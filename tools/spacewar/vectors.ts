@@ -1,5 +1,5 @@
 import { Board } from '../../sdk/board.ts';
-import { Engine } from '../../sdk/games/spacewar/engine.ts';
+import { Engine, type Offsets } from '../../sdk/games/spacewar/engine.ts';
 import { parseMessage } from '../../sdk/games/spacewar/protocol.ts';
 import { FRAME_MS, rules } from '../../sdk/games/spacewar/rules.ts';
 import { shipsAt } from '../../sdk/rules.ts';
@@ -35,7 +35,7 @@ export function checkVector(vector: Vector): string | undefined {
     vector.planets.map(([x, y, z, size, ships, owner]) => ({ x, y, z, size, ships, owner })),
   );
   let offsets: number[] = [];
-  const recorded = { next: (): number => ((offsets.shift() ?? 0) + 1) / 2 };
+  const recorded = { next: (): number => ((offsets.shift() ?? 0) + 1) / 2, copy: (): Offsets => recorded };
   const engine = new Engine(board, [recorded, recorded]);
 
   const checkpoints = vector.checkpoints.map(([frame, line]) => ({ frame, check: () => compareStatus(board, line) }));

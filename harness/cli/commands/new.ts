@@ -64,6 +64,12 @@ function editorSettings(folder: string): object {
     return { compilerOptions };
   } catch {
     // The kit is installed globally or run through npx, so the editor must be told where its types are.
-    return { compilerOptions: { ...compilerOptions, paths: { 'sw-bench': [kitPath('dist', 'types', 'index.d.ts')] } } };
+    const types = (...path: string[]): string[] => [kitPath('dist', 'types', ...path)];
+    const paths = {
+      'sw-bench': types('sdk', 'index.d.ts'),
+      'sw-bench/sim': types('sdk', 'sim', 'index.d.ts'),
+      'sw-bench/bots/*': types('bots', 'exports', '*.d.ts'),
+    };
+    return { compilerOptions: { ...compilerOptions, paths } };
   }
 }

@@ -3,7 +3,7 @@ import { mapSteadily } from '../../../sdk/arrays.ts';
 import { Board } from '../../../sdk/board.ts';
 import { DEFAULT_THINK_EVERY_MS } from '../../../sdk/bot.ts';
 import { Outlook } from '../../../sdk/forecast/outlook.ts';
-import { type Game, NOBODY, type Referee } from '../../../sdk/games/game.ts';
+import { type Game, NOBODY, playUntil, type Referee } from '../../../sdk/games/game.ts';
 import { gameOf } from '../../../sdk/games/index.ts';
 import { boardAt } from '../../../sdk/games/playback.ts';
 import { MAP_STREAM, Random } from '../../../sdk/random.ts';
@@ -181,14 +181,9 @@ export class Match implements MatchContext {
 
   private advance(untilTick: number): void {
     const { referee, players, standings } = this;
-    this.waitingFor = NOBODY;
     for (;;) {
-      const seat = referee.nextSeat(Math.min(untilTick, standings.nextTick));
-      if (seat !== NOBODY) {
-        if (players[seat].look()) continue;
-        this.waitingFor = seat;
-        return;
-      }
+      this.waitingFor = playUntil(referee, players, Math.min(untilTick, standings.nextTick));
+      if (this.waitingFor !== NOBODY) return;
       this.done = referee.isOver() || referee.board.tick >= this.lastTick;
       if (this.done) return;
       if (referee.board.tick >= standings.nextTick) standings.look();

@@ -3,7 +3,7 @@
 import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
 import type { Fault } from '../../../sdk/games/game.ts';
-import { MOST_SEATS } from '../../../sdk/rules.ts';
+import { MAX_SEATS } from '../../../sdk/rules.ts';
 import type { WorkerCrash } from '../../model/worker-crash.ts';
 import { IDLE, LOADING, megabytesInUse, SLOT, type WatchdogData } from '../../players/sdk/worker-status-layout.ts';
 import { CRASH_REPORT_FD } from '../messages.ts';
@@ -50,7 +50,7 @@ function checkMemory(runningSeat: number): void {
   status[SLOT.suspect] = 1;
   status[SLOT.weighedMb] ||= WEIGH_FROM_MEGABYTES;
   if (megabytes < MAX_MEGABYTES) return;
-  const taken = [...status.subarray(SLOT.takenMb, SLOT.takenMb + MOST_SEATS)];
+  const taken = [...status.subarray(SLOT.takenMb, SLOT.takenMb + MAX_SEATS)];
   taken[runningSeat] += megabytes - status[SLOT.weighedMb];
   // When the limit is reached depends on the machine, so the bot sits out the whole match.
   const fault: Fault = { kind: 'memory', message: `it took more than ${MAX_MEGABYTES} MB of memory` };

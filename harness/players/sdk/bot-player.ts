@@ -1,8 +1,8 @@
 import type { Conduct } from '../../../analysis/record.ts';
-import { type Bot, DEFAULT_THINK_EVERY_MS } from '../../../sdk/bot.ts';
+import { type Bot, DEFAULT_THINK_EVERY_MS, paramsOf } from '../../../sdk/bot.ts';
 import type { Figures } from '../../../sdk/figures.ts';
 import type { Fault, Referee } from '../../../sdk/games/game.ts';
-import { type Values, valuesOf } from '../../../sdk/parameters.ts';
+import type { Values } from '../../../sdk/parameters.ts';
 import type { Seat } from '../../../sdk/seat.ts';
 import type { WorkerCrash } from '../../model/worker-crash.ts';
 import type { Log } from '../log.ts';
@@ -75,7 +75,7 @@ export class BotPlayer implements Player {
     let fault = crash?.tick === LOADING ? crash.fault : undefined;
     try {
       if (fault === undefined) this.bot = this.sandbox.load();
-      this.params = valuesOf(this.bot?.parameters, this.sandbox.build.values?.[match.game.id]);
+      if (this.bot) this.params = paramsOf(this.bot, match.game.id, this.sandbox.build.values?.[match.game.id]);
     } catch (error) {
       fault = this.sandbox.faultFor(error);
     }

@@ -7,7 +7,7 @@ import { inspect } from 'node:util';
 import { compileFunction } from 'node:vm';
 import { asBot, type Bot } from '../../../sdk/bot.ts';
 import type { Fault } from '../../../sdk/games/game.ts';
-import * as sdk from '../../../sdk/index.ts';
+import { SDK_MODULES } from '../../../sdk/modules.ts';
 import { botStream, Random } from '../../../sdk/random.ts';
 import type { SdkBuild } from '../../model/build.ts';
 import type { Log } from '../log.ts';
@@ -17,8 +17,7 @@ const MAX_FRAMES = 4;
 const MAX_MESSAGE_CHARACTERS = 500;
 
 const requireFromNode = createRequire(import.meta.url);
-const frozenSdk = Object.freeze({ ...sdk });
-const requireForBot = (id: string): unknown => (id === 'sw-bench' ? frozenSdk : requireFromNode(id));
+const requireForBot = (id: string): unknown => SDK_MODULES.get(id) ?? requireFromNode(id);
 
 function noTimers(): never {
   throw new Error('a bot cannot use timers, since it runs only in think; look at world.time there');

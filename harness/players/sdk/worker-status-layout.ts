@@ -1,4 +1,4 @@
-import { MOST_SEATS } from '../../../sdk/rules.ts';
+import { MAX_SEATS } from '../../../sdk/rules.ts';
 
 /** Where each figure lies in the memory that a worker shares with its watchdog. */
 export const SLOT = {
@@ -13,7 +13,7 @@ export const SLOT = {
   takenMb: 8,
 } as const;
 
-export const SLOT_COUNT = SLOT.takenMb + MOST_SEATS;
+export const SLOT_COUNT = SLOT.takenMb + MAX_SEATS;
 
 /** In the seat's slot: no bot is running. */
 export const IDLE = -1;

@@ -10,33 +10,32 @@ import type { Stats } from './stats.ts';
 export class Engine {
   readonly board: Board;
   /** Kept only for a log. */
-  stats: Stats | undefined;
+  stats: Stats | undefined = undefined;
   private readonly edition: Edition;
-  private readonly calendar = Calendar.borrow();
+  /** Borrowed only while the match is being played. The board says all that it holds. */
+  private calendar: Calendar | undefined = undefined;
   /** The length of every flight, by origin and then destination. */
   private readonly turns: Uint8Array;
 
-  constructor(edition: Edition, board: Board, stats?: Stats) {
+  constructor(edition: Edition, board: Board, turns = flightTable(board.planets, edition)) {
     this.edition = edition;
     this.board = board;
-    this.stats = stats;
-    this.turns = flightTable(board.planets, edition);
-    board.fleets.forEach((fleet, index) => {
-      if (isFlying(fleet)) this.schedule(fleet, index);
-    });
+    this.turns = turns;
   }
 
   launch(player: number, { from, to, ships: count }: Attack): void {
     const { board } = this;
     const ships = shipsSent(board.wholeShips(from), this.edition.countedSends ? count : 0);
+    const calendar = this.calendar ?? this.open();
     const fleet = board.launch(from, to, ships, player);
-    this.schedule(fleet, board.fleets.length - 1);
+    this.schedule(calendar, fleet, board.fleets.length - 1);
     this.stats?.launch(fleet);
   }
 
   /** The planets grow, and then the fleets that are due land, oldest first. */
   step(): void {
-    const { board, calendar, stats } = this;
+    const { board, stats } = this;
+    const calendar = this.calendar ?? this.open();
     stats?.growth(board);
     board.tick++;
     for (let index = calendar.take(board.tick); index !== NO_FLEET; index = calendar.after(index)) {
@@ -61,11 +60,25 @@ export class Engine {
   }
 
   close(): void {
-    this.calendar.giveBack();
+    this.calendar?.giveBack();
+    this.calendar = undefined;
   }
 
-  private schedule({ from, to, launchTick }: FleetState, index: number): void {
-    this.calendar.add(launchTick + this.turns[from.id * this.board.planets.length + to.id], index);
+  copy(): Engine {
+    return new Engine(this.edition, this.board.copy(), this.turns);
+  }
+
+  private open(): Calendar {
+    const { fleets } = this.board;
+    const calendar = Calendar.borrow();
+    for (let index = this.board.oldestFlying(); index < fleets.length; index++)
+      if (isFlying(fleets[index])) this.schedule(calendar, fleets[index], index);
+    this.calendar = calendar;
+    return calendar;
+  }
+
+  private schedule(calendar: Calendar, { from, to, launchTick }: FleetState, index: number): void {
+    calendar.add(launchTick + this.turns[from.id * this.board.planets.length + to.id], index);
   }
 }
 

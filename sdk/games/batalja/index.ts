@@ -3,7 +3,8 @@ import { playerAt } from '../../rules.ts';
 import type { Game } from '../game.ts';
 import { BataljaClient } from './client.ts';
 import { EDITIONS, type Edition } from './editions.ts';
-import { formatMap, generateMap, parseMap } from './maps.ts';
+import { Engine } from './engine.ts';
+import { formatMap, generateMap, mapLimitsOf, parseMap } from './maps.ts';
 import { BataljaReferee } from './referee.ts';
 import { rulesOf } from './rules.ts';
 
@@ -31,10 +32,11 @@ function gameOf(edition: Edition): Game {
       starters: 'batalja',
       replayFile: 'game.log',
     },
+    mapLimits: mapLimitsOf(edition),
     generateMap: (random) => generateMap(edition, random),
     parseMap: (text) => parseMap(edition, text),
     formatMap: (map) => formatMap(edition, map),
-    referee: (board) => new BataljaReferee(edition, board),
+    referee: (board) => new BataljaReferee(edition, new Engine(edition, board)),
     client: (connection, takeSeat) => new BataljaClient(edition, connection, takeSeat, (map) => gameOn(edition, map)),
   };
 }

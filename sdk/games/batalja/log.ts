@@ -61,7 +61,8 @@ export class LogWriter {
 
   /** Drains the fleets and writes the STAT blocks. That is done on a copy: a log must not change the match's result. */
   epilogue(board: Board): void {
-    const engine = new Engine(this.edition, board.copy(), this.stats);
+    const engine = new Engine(this.edition, board.copy());
+    engine.stats = this.stats;
     while (engine.board.fleetsInFlight().length > 0) {
       engine.step();
       this.state(engine.board);

@@ -2,14 +2,25 @@ import type { GameMap, MapPlanet } from '../../board.ts';
 import { integerBelow, type RandomSource } from '../../random.ts';
 import { NEUTRAL, playerAt } from '../../rules.ts';
 import { FormatError, type Line, linesOf, quote, readNumber } from '../../text.ts';
+import type { MapLimits } from '../game.ts';
 import type { Edition } from './editions.ts';
-import { colourOf, count, formatPlanet, formatUniverse, type NamedPlanet, readPlanet } from './protocol.ts';
+import { colourOf, count, formatPlanet, formatUniverse, type NamedPlanet, readPlanet, SIZE } from './protocol.ts';
 import { GROWTH_PER_SIZE } from './rules.ts';
 
 const GROWTHS = [1, 10] as const;
 const STARTING_GROWTH_STEPS = 10;
 const MAX_PLANETS = 500;
 const MAX_SHIPS = 1_000_000;
+
+export const mapLimitsOf = ({ field }: Edition): MapLimits => ({
+  maxPlanets: MAX_PLANETS,
+  growthPerSize: GROWTH_PER_SIZE,
+  x: count('x', field),
+  y: count('y', field),
+  z: count('z', 0),
+  growth: { ...count('growth', SIZE.max * GROWTH_PER_SIZE), min: SIZE.min * GROWTH_PER_SIZE },
+  ships: count('ships', MAX_SHIPS),
+});
 
 /** The planets as the first state shows them. The second half mirrors the first through the field's centre. */
 export function generateMap(edition: Edition, random: RandomSource): GameMap {
@@ -70,9 +81,10 @@ function readMapPlanet(edition: Edition, line: Line): NamedPlanet {
   if (line.words[0] !== 'P')
     throw new FormatError(line.number, `only P lines may follow a map's U line, not ${quote(line.words.join(' '))}`);
   const planet = readPlanet(edition, line);
-  readNumber(line, 2, count('x', edition.field));
-  readNumber(line, 3, count('y', edition.field));
-  readNumber(line, 5, count('ships', MAX_SHIPS));
+  const { x, y, ships } = mapLimitsOf(edition);
+  readNumber(line, 2, x);
+  readNumber(line, 3, y);
+  readNumber(line, 5, ships);
   if (Number(planet.size.toFixed(1)) !== planet.size)
     throw new FormatError(line.number, `size must be a multiple of 0.1, not ${quote(line.words[4])}`);
   if (planet.owner > edition.seats)

@@ -49,13 +49,9 @@ export const messageText = (line: string): string => line.slice('M '.length);
 
 export const count = (name: string, max = MAX_INT): Field => ({ name, min: 0, max, whole: true });
 
-const PLANET_FIELDS = [
-  count('planet name'),
-  count('x'),
-  count('y'),
-  { name: 'size', min: 0.1, max: 10 },
-  count('ships'),
-];
+export const SIZE: Field = { name: 'size', min: 0.1, max: 10 };
+
+const PLANET_FIELDS = [count('planet name'), count('x'), count('y'), SIZE, count('ships')];
 const FLEET_FIELDS = ['fleet id', 'ships', 'origin', 'destination', 'turns flown', 'turns needed'].map((name) =>
   count(name),
 );

@@ -12,7 +12,7 @@ const notices = ({ log }: Table) => log.split('\n').filter((line) => /^(L |D$|\w
 
 test("the rules page's example", () => {
   const start = 'U 100 100 red\nP 1 10 20 0.6 60 red\nP 2 90 80 0.6 60 blue\nS\n';
-  const table = new Table(edition('batalja-page'), start, [script('A 1 2\nE\n'), script()]).play(2);
+  const table = new Table(edition('batalja-page'), start, [script('A 1 2\nE\n'), script()]).playTo(2);
   expect(table.received[0]).toBe(`${start}P 1 10 20 0.6 36 red\nP 2 90 80 0.6 66 blue\nF 1 30 1 2 1 8\nS\n`);
 });
 
@@ -20,7 +20,7 @@ test.each([
   ['batalja', 'red'],
   ['batalja-page', 'null'],
 ])('on %s, a fleet as large as the garrison leaves the planet %s', (id, colour) => {
-  const table = new Table(edition(id), OLD, [script('A 0 2\nE\n'), script()]).play(1);
+  const table = new Table(edition(id), OLD, [script('A 0 2\nE\n'), script()]).playTo(1);
   expect(table.log).toContain(`P 2 0 2 0.1 0 ${colour}\n`);
 });
 
@@ -35,7 +35,7 @@ describe('a 2024 reply', () => {
     ['Attack 0 1\nEnd\nMsg\nM hello', []],
     ['E \nA 0 nowhere', []],
   ])('%j sends %j', (lines, ships) => {
-    const { referee } = duel(script(`${lines}\nE\n`), script()).play(1);
+    const { referee } = duel(script(`${lines}\nE\n`), script()).playTo(1);
     expect(referee.board.fleets.map((fleet) => fleet.launched)).toEqual(ships);
     expect(referee.breachBy(0)).toBeUndefined();
   });
@@ -51,7 +51,7 @@ describe('a 2024 reply', () => {
       `Engine failure: "${line}"`,
     ]),
   ])('is void with the line %j', (line, text) => {
-    const table = duel(script(`A 0 1\n${line}\nE\n`), script('A 1 0\nE\n')).play();
+    const table = duel(script(`A 0 1\n${line}\nE\n`), script('A 1 0\nE\n')).playTo();
     expect(notices(table)).toEqual([expect.stringContaining(`L a ${text}`), 'L a out_of_ships']);
     expect(table.referee.breachBy(0)).toEqual({ kind: 'bad-output', message: expect.stringContaining(`"${line}"`) });
     expect(table.referee.board.fleets).toEqual([]);
@@ -59,19 +59,19 @@ describe('a 2024 reply', () => {
   });
 
   test('is checked in full before a bad destination is found', () => {
-    const table = duel(script('A 0 9\nX\nE\n'), script()).play(1);
+    const table = duel(script('A 0 9\nX\nE\n'), script()).playTo(1);
     expect(notices(table)[0]).toBe('L a Validation error: response must be one of A or E');
   });
 
   test('has its ignored lines counted', () => {
-    const { referee } = duel(script('Attack 0 1\nEnd\nE\n'), script()).play(1);
+    const { referee } = duel(script('Attack 0 1\nEnd\nE\n'), script()).playTo(1);
     expect(referee.ignoredLines(0)).toEqual([{ count: 2, example: expect.stringContaining('"Attack 0 1"') }]);
   });
 });
 
 describe('the 2011 engine', () => {
   test('ignores a count, and takes any other line that passes the check for an attack', () => {
-    const { referee } = old(script('Attack 0 1 x\nEnd 1 0\nE\n'), script('A 1 0\nE\n')).play(1);
+    const { referee } = old(script('Attack 0 1 x\nEnd 1 0\nE\n'), script('A 1 0\nE\n')).playTo(1);
     expect(referee.board.fleets.map(({ player, launched }) => [player, launched])).toEqual([
       [1, 10],
       [1, 10],
@@ -80,7 +80,7 @@ describe('the 2011 engine', () => {
   });
 
   test.each(['', 'End'])('fails on the line %j', (line) => {
-    const table = old(script(`${line}\nE\n`), script()).play();
+    const table = old(script(`${line}\nE\n`), script()).playTo();
     expect(notices(table)).toEqual([expect.stringContaining('L a Engine failure')]);
     expect(table.received[1]).toBe('U 100 100 blue\n');
   });
@@ -90,7 +90,7 @@ describe('the 2011 engine', () => {
     const even = new Table(edition('batalja'), map, [
       script('A 0 1\nA 00 1\nE\n'),
       script('A 1 0\nA 01 0\nE\n'),
-    ]).play();
+    ]).playTo();
     expect(notices(even)).toEqual(['L lose-lose']);
     expect(even.received.map((text) => text.endsWith('S\nL out_of_ships\n'))).toEqual([true, true]);
     expect(even.referee.scores()).toEqual([50, 50]);
@@ -101,7 +101,7 @@ describe('the 2011 engine', () => {
     ['0.1 20 blue', '0.1 21 blue', 'L a out_of_turns \n\n', [0, 100]],
     ['', '', '\nD\n\n', [50, 50]],
   ])('ends after turn 1000 (%s)', (from, to, ending, scores) => {
-    const { log, referee } = new Table(edition('batalja'), OLD.replace(from, to), [script(), script()]).play();
+    const { log, referee } = new Table(edition('batalja'), OLD.replace(from, to), [script(), script()]).playTo();
     expect([log.slice(-ending.length), referee.board.tick, referee.scores()]).toEqual([ending, 1000, scores]);
   });
 });
@@ -109,12 +109,12 @@ describe('the 2011 engine', () => {
 test('a bot that has ended is logged as an exit, and one that is silent as a timeout', () => {
   const ended = old(script(), script());
   ended.referee.retire(1, { kind: 'exit', message: 'it ended' });
-  expect(notices(ended.play())).toEqual(['b>L exit', 'L b Player sent:L exit']);
-  expect(notices(old(script('A 0 1\n'), script()).play())).toEqual(['a>L timeout', 'L a Player sent:L timeout']);
+  expect(notices(ended.playTo())).toEqual(['b>L exit', 'L b Player sent:L exit']);
+  expect(notices(old(script('A 0 1\n'), script()).playTo())).toEqual(['a>L timeout', 'L a Player sent:L timeout']);
 });
 
 test('2v2 plays on without a faulty bot, whose later seats lose that turn', () => {
-  const table = teams(script('A 0 4\nE\n'), script('L\n'), script('A 3 4\nM lost\nE\n'), script('')).play();
+  const table = teams(script('A 0 4\nE\n'), script('L\n'), script('A 3 4\nM lost\nE\n'), script('')).playTo();
   expect(notices(table)).toEqual([
     'L b Player sent:L',
     'L b out_of_ships',
@@ -131,7 +131,7 @@ test("at the 2024 turn limit the teams' totals decide, before draining", () => {
   const passes = new Array(999).fill('E\n');
   const map = TEAMS.replace('0.1 20 green', '0.2 21 green').replace('0.1 10 null', '0.1 500 null');
   const late = script(...passes, 'A 3 2\nE\n');
-  const table = new Table(edition('batalja-2v2'), map, [script(), script(), late, script()]).play();
+  const table = new Table(edition('batalja-2v2'), map, [script(), script(), late, script()]).playTo();
   expect([table.referee.board.tick, table.referee.scores()]).toEqual([1000, [100, 0, 100, 0]]);
   expect(notices(table)).toHaveLength(3 * 4);
   expect(table.log).toContain('STAT: c\nturnsPlayed: 1000\nsurvive: false\nfleetGenerated: 509\nfleetLost: 500\n');

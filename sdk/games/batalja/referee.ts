@@ -5,7 +5,7 @@ import type { BadOrders } from '../../view/order-book.ts';
 import { type Fault, NOBODY, type Referee, type Write } from '../game.ts';
 import type { Edition } from './editions.ts';
 import { type Ending, lastTeamStanding, scoreOnTotals, suddenDeath } from './endings.ts';
-import { Engine } from './engine.ts';
+import type { Engine } from './engine.ts';
 import { LogWriter } from './log.ts';
 import { formatMessage, formatState, formatUniverse, messageText } from './protocol.ts';
 import { Breach, endsReply, forfeitText, ReplyReader } from './reply.ts';
@@ -31,10 +31,11 @@ export class BataljaReferee implements Referee {
   /** The first team's score. */
   private result: number | undefined = undefined;
 
-  constructor(edition: Edition, board: Board) {
+  constructor(edition: Edition, engine: Engine) {
+    const { board } = engine;
     this.edition = edition;
     this.board = board;
-    this.engine = new Engine(edition, board);
+    this.engine = engine;
     this.ending = edition.suddenDeath ? suddenDeath : lastTeamStanding;
     this.seatStates = mapSteadily(
       edition.colours.slice(0, edition.seats),
@@ -127,6 +128,20 @@ export class BataljaReferee implements Referee {
 
   close(): void {
     this.engine.close();
+  }
+
+  copy(): BataljaReferee {
+    const copy = new BataljaReferee(this.edition, this.engine.copy());
+    const { board } = copy;
+    copy.seat = this.seat;
+    copy.result = this.result;
+    copy.faulty = this.faulty && copy.seatStates[this.faulty.player - 1];
+    for (const seatState of copy.seatStates) {
+      const { player } = seatState;
+      seatState.takeOver(this.seatStates[player - 1], board);
+      if (this.board.mail) board.mail?.deliver(player, this.board.mail.inbox(player));
+    }
+    return copy;
   }
 
   // The 2024 engine writes to all seats at once. One at a time gives the same bytes, and no bot slows another.

@@ -7,7 +7,7 @@ import { edition, script, Table, wild } from './testing/table.ts';
 
 describe.each(bataljaEditions)('$id', (game) => {
   const players = Array.from({ length: game.seats }, (_, seat) => wild(seat, 30));
-  const { log, referee } = new Table(game, game.generateMap(new Random(3)), players).play(30);
+  const { log, referee } = new Table(game, game.generateMap(new Random(3)), players).playTo(30);
   const { board } = referee;
 
   test('a log gives back the board, with the sender of every fleet', () => {
@@ -35,7 +35,7 @@ describe.each(bataljaEditions)('$id', (game) => {
 });
 
 const duel = edition('batalja-2024');
-const { log } = new Table(duel, duel.generateMap(new Random(1)), [script(), script('E\n', 'L bye\n')]).play();
+const { log } = new Table(duel, duel.generateMap(new Random(1)), [script(), script('E\n', 'L bye\n')]).playTo();
 
 test('faults, endings and STAT blocks are read, for names with spaces too', () => {
   const { notices, players } = parseReplay(log.replace(/\bb\b/g, 'a 2'));

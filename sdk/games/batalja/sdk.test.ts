@@ -29,16 +29,16 @@ describe.each(bataljaEditions)('$id', (game) => {
         mapFor(seed),
         bySeat((seat) => wild(seed + seat, turns)),
       );
-      const { world } = table.seats[0];
+      const { world } = table.allSeats[0];
       // Asked on the way too, so that its timelines are updated ones and not fresh.
       for (let turn = 1; turn <= turns; turn++) {
-        table.play(turn);
+        table.playTo(turn);
         world.forecast.lead();
       }
       const times = Array.from({ length: 130 }, (_, ahead) => turns + ahead + 1);
       const expected = times.map((time) => world.planets.map((planet) => world.forecast.at(planet, time)));
       for (const [index, time] of times.entries())
-        if (table.play(time).referee.board.tick === time) expect(holdings(world)).toEqual(expected[index]);
+        if (table.playTo(time).referee.board.tick === time) expect(holdings(world)).toEqual(expected[index]);
     });
   });
 
@@ -51,7 +51,7 @@ describe.each(bataljaEditions)('$id', (game) => {
           game,
           map,
           bySeat((seat) => (seat === 1 ? wild(seed, 40) : player())),
-        ).play(120),
+        ).playTo(120),
       );
       expect(overTheWire.log).toBe(inProcess.log);
       expect(overTheWire.log).not.toContain('Validation');
@@ -74,8 +74,8 @@ describe.each(bataljaEditions)('$id', (game) => {
         game,
         mapFor(seed),
         bySeat((seat) => ({ policy: seat === 1 ? policy : raid })),
-      ).play(60);
-      expect(rollout?.planets).toEqual(holdings(table.seats[1].world));
+      ).playTo(60);
+      expect(rollout?.planets).toEqual(holdings(table.allSeats[1].world));
     });
   });
 
@@ -93,11 +93,11 @@ describe.each(bataljaEditions)('$id', (game) => {
         map,
         bySeat((seat) => (seat === 0 ? { policy } : script())),
       );
-      const { world } = table.seats[0];
+      const { world } = table.allSeats[0];
       orders = world.forecast.plan(world.planets[3]);
       if (orders === undefined) return;
       plans++;
-      table.play(orders.arriveAt);
+      table.playTo(orders.arriveAt);
       expect(world.planets[3].owner).toBe('me');
     });
     expect(plans).toBeGreaterThan(10);
@@ -106,7 +106,7 @@ describe.each(bataljaEditions)('$id', (game) => {
 
 function firstLook(id: string, map: string) {
   const game = edition(id);
-  const [{ world, orders }] = new Table(game, map, [script(), script()]).seats;
+  const [{ world, orders }] = new Table(game, map, [script(), script()]).allSeats;
   return { world, orders, forecast: world.forecast, planets: world.planets };
 }
 
@@ -117,6 +117,7 @@ test('where only half can leave, every figure is that half', () => {
   const { world, forecast, planets } = firstLook('batalja', HALVES);
   const [home, enemy, neutral] = planets;
   expect(world.rules).toEqual({
+    game: 'batalja',
     turnBased: true,
     halfOnly: true,
     oneFleetPerTurn: true,
@@ -171,7 +172,7 @@ test.each(['in process', 'packed'])('a message reaches only the teammate, on its
     };
     return how === 'packed' ? packed(game, policy) : { policy };
   });
-  new Table(game, game.generateMap(new Random(1)), players).play(3);
+  new Table(game, game.generateMap(new Random(1)), players).playTo(3);
   expect(heard).toEqual([2, 3, 0, 1].map((teammate) => [`1: from  ${teammate} `, '1:']));
 });
 
@@ -186,7 +187,7 @@ test.each([
   };
   const [own, other] = [game, edition(packedFor)].map((each) => {
     const players = Array.from({ length: game.seats }, () => packed(each, policy));
-    return new Table(game, game.generateMap(new Random(1)), players).play(40).received;
+    return new Table(game, game.generateMap(new Random(1)), players).playTo(40).received;
   });
   expect(other).toEqual(own);
 });

@@ -1,3 +1,4 @@
+import type { Board } from '../../board.ts';
 import { playerAt } from '../../rules.ts';
 import type { Fault, Write } from '../game.ts';
 import { IgnoredLines } from '../ignored-lines.ts';
@@ -33,5 +34,14 @@ export class SeatState {
   constructor(seat: number, name: string) {
     this.player = playerAt(seat);
     this.name = name;
+  }
+
+  /** Copies all that decides the match from the same seat on another board. */
+  takeOver(original: SeatState, board: Board): void {
+    this.attacks = original.attacks.map((attack) => board.translate(attack));
+    this.outbox = original.outbox;
+    this.absence = original.absence;
+    this.isOut = original.isOut;
+    this.hadShips = original.hadShips;
   }
 }

@@ -1,7 +1,13 @@
 import type { Board, FleetState, PlanetState } from '../../board.ts';
 import type { RandomSource } from '../../random.ts';
+import { NEVER } from '../../rules.ts';
 import { Calendar } from './calendar.ts';
 import { movesToLand, norm, rules } from './rules.ts';
+
+/** Where a seat's crafts start, relative to their planet. */
+export interface Offsets extends RandomSource {
+  copy(): Offsets;
+}
 
 export interface Watcher {
   /** A craft has added to this planet. Returns the tick past which the engine must not advance for now. */
@@ -17,16 +23,18 @@ export class Engine {
   /** The tick at which the game ends, as far as is known. */
   endTick = rules.lastTick;
   watcher: Watcher | undefined = undefined;
-  private readonly calendar = Calendar.borrow();
   /** By seat. */
-  private readonly offsets: readonly RandomSource[];
+  private readonly offsets: readonly Offsets[];
+  /** Borrowed only while the match is being played, since it is too large for a search to keep one for each position. */
+  private calendar: Calendar | undefined = undefined;
+  /** Otherwise: each flying craft's landing tick, fleet by fleet. The list never changes, so copies share it. */
+  private landings: readonly number[];
 
-  constructor(board: Board, offsets: readonly RandomSource[]) {
+  /** Without `landings`, those of the fleets already in flight are drawn afresh. */
+  constructor(board: Board, offsets: readonly Offsets[], landings?: readonly number[]) {
     this.board = board;
     this.offsets = offsets;
-    board.fleets.forEach((fleet, index) => {
-      this.schedule(fleet, index);
-    });
+    this.landings = landings ?? this.drawLandings();
     this.checkSurvivors();
   }
 
@@ -35,22 +43,65 @@ export class Engine {
     const { board } = this;
     if (from.owner !== player || from === to || wanted < 1) return 0;
     const ships = rules.fleetSize(board.wholeShips(from), wanted);
-    if (ships > 0) this.schedule(board.launch(from, to, ships), board.fleets.length - 1);
+    if (ships === 0) return 0;
+    const calendar = this.calendar ?? this.open();
+    const fleet = board.launch(from, to, ships);
+    const index = board.fleets.length - 1;
+    for (let craft = ships; craft > 0; craft--) calendar.add(this.drawLanding(fleet), index);
     return ships;
   }
 
   /** Lands all crafts up to that tick, or up to the end of the game or the watcher's tick if that comes first. */
   advanceTo(tick: number): void {
-    const reached = this.calendar.nextTick <= tick ? this.landUntil(tick) : tick;
+    const calendar = this.calendar ?? this.open();
+    const reached = calendar.nextTick <= tick ? this.landUntil(calendar, tick) : tick;
     this.board.tick = Math.min(reached, this.endTick);
   }
 
   close(): void {
-    this.calendar.giveBack();
+    const { board, calendar } = this;
+    if (calendar === undefined) return;
+    // Once the game is over nothing more will land.
+    this.landings = board.tick < this.endTick ? this.takeLandings(calendar) : [];
+    this.calendar = undefined;
+    calendar.giveBack();
   }
 
-  private landUntil(wanted: number): number {
-    const { board, calendar, watcher } = this;
+  copy(): Engine {
+    this.close();
+    return new Engine(
+      this.board.copy(),
+      this.offsets.map((random) => random.copy()),
+      this.landings,
+    );
+  }
+
+  private open(): Calendar {
+    const { board, landings } = this;
+    const calendar = Calendar.borrow();
+    for (let index = board.oldestFlying(), craft = 0; craft < landings.length; index++)
+      for (let left = board.fleets[index].ships; left > 0; left--) calendar.add(landings[craft++], index);
+    this.calendar = calendar;
+    return calendar;
+  }
+
+  private takeLandings(calendar: Calendar): number[] {
+    const { fleets } = this.board;
+    const oldest = this.board.oldestFlying();
+    const nextPlace: number[] = [];
+    let crafts = 0;
+    for (let index = oldest; index < fleets.length; index++) {
+      nextPlace.push(crafts);
+      crafts += fleets[index].ships;
+    }
+    const landings: number[] = new Array(crafts).fill(NEVER);
+    for (let tick = calendar.nextTick; tick !== NEVER; tick = calendar.nextTick)
+      landings[nextPlace[calendar.takeNext() - oldest]++] = tick;
+    return landings;
+  }
+
+  private landUntil(calendar: Calendar, wanted: number): number {
+    const { board, watcher } = this;
     let tick = wanted;
     while (calendar.nextTick <= tick && calendar.nextTick <= this.endTick) {
       const { ownersRevision } = board;
@@ -70,20 +121,21 @@ export class Engine {
     return tick;
   }
 
-  private schedule(fleet: FleetState, index: number): void {
-    const { calendar } = this;
-    const { from, to, launchTick } = fleet;
-    const random = this.offsets[fleet.player - 1];
-    const x = from.x - to.x - 1;
-    const y = from.y - to.y - 1;
-    const z = from.z - to.z - 1;
-    const radius = to.size;
-    // Only a fleet taken over in mid-flight can draw a landing that is already past.
+  private drawLandings(): number[] {
+    // Part of a flight is over already, so a craft can draw a landing that is past.
     const soonest = this.board.tick + 1;
-    for (let craft = fleet.ships; craft > 0; craft--) {
-      const distance = norm(x + 2 * random.next(), y + 2 * random.next(), z + 2 * random.next());
-      calendar.add(Math.max(soonest, launchTick + movesToLand(distance, radius)), index);
-    }
+    const landings: number[] = [];
+    for (const fleet of this.board.fleets)
+      for (let craft = fleet.ships; craft > 0; craft--) landings.push(Math.max(soonest, this.drawLanding(fleet)));
+    return landings;
+  }
+
+  private drawLanding({ player, from, to, launchTick }: FleetState): number {
+    const random = this.offsets[player - 1];
+    const x = from.x - to.x - 1 + 2 * random.next();
+    const y = from.y - to.y - 1 + 2 * random.next();
+    const z = from.z - to.z - 1 + 2 * random.next();
+    return launchTick + movesToLand(norm(x, y, z), to.size);
   }
 
   private checkSurvivors(): void {

@@ -1,7 +1,8 @@
 import { Random, refereeStream } from '../../random.ts';
 import type { Game } from '../game.ts';
 import { SpaceWarClient } from './client.ts';
-import { formatMap, generateMap, parseMap } from './maps.ts';
+import { Engine } from './engine.ts';
+import { formatMap, generateMap, mapLimits, parseMap } from './maps.ts';
 import { SpaceWarReferee } from './referee.ts';
 import { FRAME_MS, rules } from './rules.ts';
 
@@ -22,10 +23,11 @@ export const spacewar: Game = {
     starters: 'spacewar',
     replayFile: 'game.replay',
   },
+  mapLimits,
   generateMap,
   parseMap,
   formatMap,
   referee: (board, seed) =>
-    new SpaceWarReferee(board, [new Random(seed, refereeStream(0)), new Random(seed, refereeStream(1))]),
+    new SpaceWarReferee(new Engine(board, [new Random(seed, refereeStream(0)), new Random(seed, refereeStream(1))])),
   client: (...settings) => new SpaceWarClient(...settings),
 };

@@ -2,6 +2,7 @@ import type { GameMap, MapPlanet } from '../../board.ts';
 import { integerBelow, type RandomSource, uniform } from '../../random.ts';
 import { distance, NEUTRAL } from '../../rules.ts';
 import { type Field, FormatError, type Line, linesOf, quote, readNumber } from '../../text.ts';
+import type { MapLimits } from '../game.ts';
 import { formatReal, ownerSeenBy } from './protocol.ts';
 import { GAME_SECONDS } from './rules.ts';
 
@@ -48,6 +49,18 @@ const PLANET_FIELDS: readonly Field[] = [
   { name: 'population', min: 0, max: 100_000, whole: true },
   { name: 'owner', min: 0, max: 2, whole: true },
 ];
+
+const [X, Y, Z, SIZE, POPULATION] = PLANET_FIELDS;
+export const mapLimits: MapLimits = {
+  maxPlanets: PLANET_COUNT.max,
+  growthPerSize: 1,
+  x: X,
+  y: Y,
+  z: Z,
+  growth: SIZE,
+  // In the middle of a game, a planet holds part of its next craft too.
+  ships: { ...POPULATION, whole: false },
+};
 
 export function parseMap(text: string): GameMap {
   const lines = linesOf(text);

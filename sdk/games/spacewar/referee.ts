@@ -1,10 +1,9 @@
 import type { Board, PlanetState } from '../../board.ts';
 import type { Move } from '../../forecast/outlook.ts';
-import type { RandomSource } from '../../random.ts';
 import { NEVER, playerAt } from '../../rules.ts';
 import type { BadOrders } from '../../view/order-book.ts';
 import { NOBODY, type ProgramSeating, type Referee, type Write } from '../game.ts';
-import { Engine, type Watcher } from './engine.ts';
+import type { Engine, Watcher } from './engine.ts';
 import { formatMap } from './maps.ts';
 import { type Command, formatEcho, formatPlanets, type Launch, parseCommand } from './protocol.ts';
 import { ReplayWriter } from './replay.ts';
@@ -25,19 +24,18 @@ export class SpaceWarReferee implements Referee, Watcher {
   private replay: ReplayWriter | undefined = undefined;
   private hasAudience = false;
 
-  constructor(board: Board, offsets: readonly RandomSource[]) {
-    this.board = board;
-    this.engine = new Engine(board, offsets);
+  constructor(engine: Engine) {
+    this.board = engine.board;
+    this.engine = engine;
   }
 
   seatBot(seat: number, thinkEveryMs: number, _name?: string, wakeAtShips = 0): void {
     const seatState = this.stateOf(seat);
-    if (wakeAtShips > 0) {
-      seatState.wakeCondition = new WakeCondition(this.board, seatState.player, wakeAtShips);
-      this.engine.watcher = this;
-    }
+    this.setWakeCondition(seatState, wakeAtShips);
+    seatState.isAsleep = false;
     seatState.lookFrames = Math.min(rules.lastTick, framesIn(thinkEveryMs)) | 0;
-    seatState.lookTick = this.board.tick;
+    seatState.readyTick = this.board.tick;
+    seatState.lookTick = seatState.readTick === NEVER ? this.board.tick : NEVER;
   }
 
   seatProgram(seat: number, write: Write, { waitedFor, paced = waitedFor }: ProgramSeating): void {
@@ -51,8 +49,9 @@ export class SpaceWarReferee implements Referee, Watcher {
     write(formatMap(this.board.planets, seatState.player));
   }
 
-  record(write: Write): void {
+  record(write: Write, _names: readonly string[], standsAlone = false): void {
     this.replay = new ReplayWriter(this.board, write);
+    if (standsAlone) this.replay.catchUp();
     this.hasAudience = true;
   }
 
@@ -133,6 +132,13 @@ export class SpaceWarReferee implements Referee, Watcher {
     this.engine.close();
   }
 
+  copy(): SpaceWarReferee {
+    const copy = new SpaceWarReferee(this.engine.copy());
+    copy.takeOver(this.first);
+    copy.takeOver(this.second);
+    return copy;
+  }
+
   noteGain(planet: PlanetState): number {
     const seatState = this.stateOf(planet.owner - 1);
     const { wakeCondition, lookFrames } = seatState;
@@ -147,7 +153,23 @@ export class SpaceWarReferee implements Referee, Watcher {
     return seatState.lookTick;
   }
 
-  /** If not, puts its look off to the first of its usual looks at which growth could wake it. */
+  private takeOver(original: SeatState): void {
+    const seatState = this.stateOf(original.player - 1);
+    this.setWakeCondition(seatState, original.wakeCondition?.ships ?? 0);
+    seatState.isAsleep = original.isAsleep;
+    seatState.lookFrames = original.lookFrames;
+    seatState.lookTick = original.lookTick;
+    seatState.readyTick = original.readyTick;
+    seatState.readTick = original.readTick;
+    seatState.unread = original.unread.map((line) => ('kind' in line ? line : this.board.translate(line)));
+  }
+
+  private setWakeCondition(seatState: SeatState, ships: number): void {
+    seatState.wakeCondition = ships > 0 ? new WakeCondition(this.board, seatState.player, ships) : undefined;
+    if (ships > 0) this.engine.watcher = this;
+  }
+
+  /** Whether a seat's bot is awake. If not, puts its look off to the first of its usual looks at which growth could wake it. */
   private wakes(seatState: SeatState, wakeCondition: WakeCondition): boolean {
     seatState.isAsleep = !wakeCondition.isMet();
     if (!seatState.isAsleep) return true;

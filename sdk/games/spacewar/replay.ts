@@ -20,6 +20,14 @@ export class ReplayWriter {
     write(formatMap(board.planets));
   }
 
+  /** The map has no room for the time or for fleets, so a record that begins in the middle of a game adds them. */
+  catchUp(): void {
+    const { board } = this;
+    for (const { player, from, to, ships, launchTick } of board.fleetsInFlight())
+      this.stamp(formatEcho({ player, from: from.id, to: to.id, ships }, 1), Math.max(0, launchTick));
+    if (board.tick > 0 || board.fleets.length > 0) this.stamp(formatPlanets(board, 1));
+  }
+
   launch(launch: Launch): void {
     this.stamp(formatEcho(launch, 1));
   }
@@ -33,8 +41,8 @@ export class ReplayWriter {
     this.stamp('END\n');
   }
 
-  private stamp(line: string): void {
-    this.write(`${formatReal(this.board.tick * FRAME_SECONDS)} ${line}`);
+  private stamp(line: string, tick = this.board.tick): void {
+    this.write(`${formatReal(tick * FRAME_SECONDS)} ${line}`);
   }
 }
 

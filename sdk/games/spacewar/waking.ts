@@ -7,9 +7,9 @@ import { rules } from './rules.ts';
 
 /** Tells when one of a player's planets holds enough ships. */
 export class WakeCondition {
+  readonly ships: number;
   private readonly board: Board;
   private readonly player: number;
-  private readonly ships: number;
   /** The planet that was last expected to get there first. It mostly does, which spares a search. */
   private likeliest: PlanetState;
   private soonest = 0;

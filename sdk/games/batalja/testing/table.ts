@@ -1,7 +1,8 @@
-import type { Policy, World } from '../../../api.ts';
+import type { World } from '../../../api.ts';
 import type { GameMap } from '../../../board.ts';
 import { integerBelow, Random } from '../../../random.ts';
-import { overWire, type Program, Sitting } from '../../../testing/sitting.ts';
+import type { Policy } from '../../../sim/api.ts';
+import { overWire, type Program, TestMatch } from '../../../testing/test-match.ts';
 import type { Game } from '../../game.ts';
 import { gameById } from '../../index.ts';
 
@@ -10,7 +11,7 @@ export type Player = { readonly policy: Policy } | { readonly program: Program }
 export const edition = (id: string): Game => gameById(id) as Game;
 
 /** A match that keeps the engine's log. The seats are named a, b, c and d. */
-export class Table extends Sitting {
+export class Table extends TestMatch {
   log = '';
 
   constructor(game: Game, map: GameMap | string, players: readonly Player[]) {
@@ -18,7 +19,7 @@ export class Table extends Sitting {
     const names = players.map((_, seat) => 'abcd'[seat]);
     this.referee.record((text) => (this.log += text), names);
     for (const [seat, player] of players.entries()) {
-      if ('policy' in player) this.seatBot(seat, names[seat], { think: player.policy });
+      if ('policy' in player) this.seatBot(seat, { think: player.policy });
       else this.seatProgram(seat, names[seat], player.program);
     }
   }

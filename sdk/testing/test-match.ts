@@ -1,44 +1,38 @@
 import { Board, type GameMap } from '../board.ts';
-import { type Bot, DEFAULT_THINK_EVERY_MS } from '../bot.ts';
+import type { Bot } from '../bot.ts';
 import { connect } from '../connect.ts';
-import { Outlook } from '../forecast/outlook.ts';
-import { type Game, NOBODY, type Referee } from '../games/game.ts';
-import { valuesOf } from '../parameters.ts';
-import { botStream, Random } from '../random.ts';
+import type { Game, SeatAnswerer } from '../games/game.ts';
 import { NEVER } from '../rules.ts';
-import { Seat } from '../seat.ts';
+import type { Seat } from '../seat.ts';
+import { playersBySeat, type SeatedPlayer } from '../sim/players.ts';
+import { MatchState, startAt } from '../sim/state.ts';
 
 /** Is given each text that the referee wrote, and the tick at which it did. Returns what it prints in answer. */
 export type Program = (text: string, tick: number) => string;
 
 const linesOf = (text: string): string[] => text.split('\n').slice(0, -1);
 
-/** A match between plain functions, without the harness. */
-export class Sitting {
-  readonly referee: Referee;
-  readonly seats: readonly Seat[];
+/** What stands behind `createMatch`, with its referee in sight, and with seats for programs as well as bots. */
+export class TestMatch extends MatchState {
   /** By seat, all that its program has been written. */
   readonly received: string[];
-  private readonly streams: readonly Random[];
-  private readonly answers: (() => void)[] = [];
+  private readonly game: Game;
+  private readonly bots: (Bot | undefined)[];
+  private readonly programs: SeatAnswerer[] = [];
 
   constructor(game: Game, map: GameMap, seed: number) {
-    const board = new Board(game.rules, map);
-    const outlook = Outlook.of(board);
-    this.referee = game.referee(board, seed);
-    this.seats = Array.from({ length: game.seats }, (_, seat) => new Seat(game, outlook, seat));
-    this.received = this.seats.map(() => '');
-    this.streams = this.seats.map((_, seat) => new Random(seed, botStream(seat)));
+    super(startAt(game, new Board(game.rules, map), seed));
+    this.game = game;
+    this.bots = new Array(game.seats).fill(undefined);
+    this.received = this.bots.map(() => '');
   }
 
-  seatBot(seat: number, name: string, bot: Bot): void {
-    const { world, orders } = this.seats[seat];
-    const params = valuesOf(bot.parameters);
-    this.referee.seatBot(seat, bot.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, name, bot.wakeAtShips);
-    this.answers[seat] = () => {
-      bot.think(world, params);
-      this.referee.order(seat, orders.close(), 0);
-    };
+  get allSeats(): Seat[] {
+    return this.bots.map((_, index) => this.seat(index));
+  }
+
+  seatBot(seat: number, bot: Bot): void {
+    this.bots[seat] = bot;
   }
 
   /** A program that falls silent times out. */
@@ -51,23 +45,25 @@ export class Sitting {
       unread.push([text, referee.board.tick]);
     };
     referee.seatProgram(seat, write, { name, waitedFor: true });
-    this.answers[seat] = () => {
+    const look = (): boolean => {
+      this.thinkingSeat = seat;
       for (const [text, tick] of unread.splice(0)) printed.push(...linesOf(program(text, tick)));
-      while (printed.length > 0) if (referee.hear(seat, printed.shift() as string)) return;
+      while (printed.length > 0) if (referee.hear(seat, printed.shift() as string)) return true;
       referee.retire(seat, { kind: 'timeout', message: 'it fell silent' });
+      return true;
     };
+    this.programs[seat] = { look };
+    // A packed bot needs a seeded Math.random too.
+    this.bots[seat] = { think() {} };
   }
 
-  play(untilTick = NEVER): this {
-    const { random } = Math;
-    let seat = this.referee.nextSeat(untilTick);
-    Math.random = () => this.streams[seat].next();
-    try {
-      for (; seat !== NOBODY; seat = this.referee.nextSeat(untilTick)) this.answers[seat]();
-    } finally {
-      Math.random = random;
-    }
+  playTo(untilTick = NEVER): this {
+    this.play(playersBySeat(this.game, 0, this.bots, undefined), untilTick);
     return this;
+  }
+
+  protected override takeSeat(seat: number, player: SeatedPlayer | undefined): SeatAnswerer {
+    return this.programs[seat] ?? super.takeSeat(seat, player);
   }
 }
 

@@ -1,0 +1,1 @@
+export { default } from '../attack/bot.ts';

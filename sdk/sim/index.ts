@@ -1,0 +1,4 @@
+// sw-bench/sim
+
+export type * from './api.ts';
+export { createMatch } from './create.ts';
