@@ -42,7 +42,9 @@ describe.skipIf(lacks('javac'))('a Java bot', () => {
       opponents: [{ faults: 0 }],
     });
     expect((await run('pack bot')).stdout).toContain('Verified');
-    expect(readdirSync(path('bot-submission', 'bataljaspaziale'))).toEqual([file]);
+    const packed = readdirSync(path('bot-submission', 'bataljaspaziale'));
+    expect(packed).toContain(file);
+    expect(packed.filter((name) => !name.endsWith('.java'))).toEqual([]);
     expect((await run('check bot-submission --time-limit 20000')).exitCode).toBe(0);
   });
 });

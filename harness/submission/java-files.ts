@@ -1,4 +1,5 @@
-import type { Contest } from '../../sdk/games/contest.ts';
+import type { Game } from '../../sdk/games/game.ts';
+import { valuesOf } from '../../sdk/parameters.ts';
 import { COMPILE, RUN } from '../bots/programs/launchers.ts';
 import { MANIFEST } from '../bots/programs/manifest.ts';
 import { treeOf } from '../bots/programs/snapshot.ts';
@@ -6,10 +7,11 @@ import { type Tree, withLf } from '../bots/programs/tree.ts';
 import type { ProgramBuild } from '../model/build.ts';
 import { UsageError } from '../system/errors.ts';
 import { javaBreaches } from './java-rules.ts';
+import { withJavaValues } from './java-values.ts';
 import { isClutter } from './program-files.ts';
 
 /** The source of a Java bot, for a contest that compiles it itself. Refuses what that contest forbids. */
-export function javaFiles(name: string, build: ProgramBuild, { javaClass }: Contest): Tree {
+export function javaFiles(name: string, build: ProgramBuild, { id, contest: { javaClass } }: Game): Tree {
   const isWanted = (path: string): boolean =>
     !isClutter(path) && !path.endsWith('.class') && ![RUN, COMPILE, MANIFEST].includes(path);
   const tree = withLf(new Map([...treeOf(build)].filter(([path]) => isWanted(path))));
@@ -17,12 +19,8 @@ export function javaFiles(name: string, build: ProgramBuild, { javaClass }: Cont
     throw new UsageError(
       `this contest takes only Java source with its main in ${javaClass}.java, and ${name} has no such file`,
     );
-  if (Object.keys(build.parameters ?? {}).length > 0)
-    throw new UsageError(
-      `this contest gives a bot no parameters: write their values into the source, and remove them from ${MANIFEST}`,
-    );
   const breaches = javaBreaches(tree);
   if (breaches.length > 0)
     throw new UsageError(`${name} breaks the contest's rules:\n${breaches.map((line) => `  ${line}`).join('\n')}`);
-  return tree;
+  return withJavaValues(name, tree, valuesOf(build.parameters, build.values?.[id]));
 }

@@ -1,5 +1,6 @@
 // What a contest that takes plain Java source forbids. This reads the text, so it catches mistakes, not cheats.
 
+import { lineAt, stringsIn, withoutCommentsAndLiterals } from '../bots/programs/java-source.ts';
 import { sorted, type Tree } from '../bots/programs/tree.ts';
 
 const IN_CODE: readonly [RegExp, string][] = [
@@ -15,7 +16,6 @@ const EXEC = /\.\s*exec\s*\(/g;
 const USES_FILES =
   /\b(File\w*|RandomAccessFile|Paths?)\b|\bnew\s+(java\.io\.)?Print(Writer|Stream)\s*\(\s*(?!System|new)/;
 const OUTSIDE_PATH = /^"(\/[\w.]|[A-Za-z]:[\\/]|~\/|user\.home"|java\.io\.tmpdir")|["\\/]\.\.["\\/]/;
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 
 /** Each breach as "file:line: cause". */
 export function javaBreaches(tree: Tree): string[] {
@@ -26,20 +26,21 @@ export function javaBreaches(tree: Tree): string[] {
 }
 
 function breachesIn(path: string, source: string): string[] {
-  const code = source.replace(COMMENT_OR_LITERAL, (text) => text.replace(/./g, ' '));
+  const code = withoutCommentsAndLiterals(source);
   const rules: (readonly [RegExp, string])[] = [...IN_CODE];
   if (/\bRuntime\b/.test(code)) rules.push([EXEC, 'system commands are not allowed']);
   const found = rules.flatMap(([pattern, cause]) => [...code.matchAll(pattern)].map(({ index }) => ({ index, cause })));
   if (USES_FILES.test(code))
-    for (const { 0: text, index } of source.matchAll(COMMENT_OR_LITERAL)) {
+    for (const { text, index } of stringsIn(source)) {
       // In `folder + "/log.txt"` the slash is no root.
       const isSuffix =
         text.startsWith('"/') && !text.includes('..') && /\+\s*$/.test(code.slice(Math.max(0, index - 80), index));
-      if (text.startsWith('"') && OUTSIDE_PATH.test(text) && !isSuffix)
+      if (OUTSIDE_PATH.test(text) && !isSuffix)
         found.push({ index, cause: `files outside the bot's folder are not allowed (${text})` });
     }
-  const lineAt = (index: number): number => source.slice(0, index).split('\n').length;
   return [
-    ...new Set(found.sort((a, b) => a.index - b.index).map(({ index, cause }) => `${path}:${lineAt(index)}: ${cause}`)),
+    ...new Set(
+      found.sort((a, b) => a.index - b.index).map(({ index, cause }) => `${path}:${lineAt(source, index)}: ${cause}`),
+    ),
   ];
 }

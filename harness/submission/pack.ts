@@ -80,7 +80,7 @@ async function filesOf(bot: NamedBot, game: Game, { withNode = false }: PackOpti
   const { name, build } = bot;
   if (build.kind === 'sdk') return sdkFiles(build, game, withNode);
   if (withNode) throw new UsageError(`--with-node is for TypeScript bots, and ${name} is a program`);
-  if (game.contest.submission.kind === 'java-folder') return javaFiles(name, build, game.contest);
+  if (game.contest.submission.kind === 'java-folder') return javaFiles(name, build, game);
   await compilePrograms([bot]);
   return programFiles(build, game.id);
 }

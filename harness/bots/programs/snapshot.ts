@@ -3,6 +3,7 @@ import { basename, posix } from 'node:path';
 import { HASH_LENGTH, type ProgramBuild } from '../../model/build.ts';
 import { UsageError } from '../../system/errors.ts';
 import type { BotSource } from '../locate.ts';
+import { javaParameters } from './java-parameters.ts';
 import { COMPILE, gameStartedBy, launcherOf, PROGRAM_ENTRIES, RUN, SUBMISSION_FOLDERS } from './launchers.ts';
 import { MANIFEST, parseManifest } from './manifest.ts';
 import { edited, isBinary, readScript, readTree, script, sorted, type Tree, type TreeFile } from './tree.ts';
@@ -43,7 +44,7 @@ export function programOf(files: Tree, origin: string, mainFile?: string): Progr
     kind: 'program',
     hash,
     codeHash: hash,
-    parameters: manifest.parameters,
+    parameters: { ...manifest.parameters, ...javaParameters(tree, origin) },
     entry,
     files: stored,
     game: manifest.game ?? gameStartedBy(entry),

@@ -3,6 +3,7 @@ import type { Figures } from '../../../sdk/figures.ts';
 import type { Fault } from '../../../sdk/games/game.ts';
 import { botStream, integerBelow, Random } from '../../../sdk/random.ts';
 import { quote } from '../../../sdk/text.ts';
+import type { BadOrders } from '../../../sdk/view/order-book.ts';
 import { parameterVariables } from '../../bots/programs/environment.ts';
 import type { Clock } from '../../model/batch.ts';
 import type { ProgramBuild } from '../../model/build.ts';
@@ -15,6 +16,7 @@ import { faketimeEnvironment, tidyAfterFaketime } from './faketime.ts';
 import { readFigures } from './figures.ts';
 import { Program } from './program.ts';
 import { ReplyDeadline } from './reply-deadline.ts';
+import { SdkLines } from './sdk-lines.ts';
 import { ThinkingMeter } from './thinking-meter.ts';
 
 const MAX_LINES_IN_AN_ANSWER = 10_000;
@@ -36,6 +38,7 @@ export class ProgramPlayer implements Player {
   private readonly seat: number;
   private readonly isScaled: boolean;
   private readonly program: Program;
+  private readonly sdkLines: SdkLines;
   private readonly deadline: ReplyDeadline;
   private readonly meter: ThinkingMeter | undefined;
   private readonly startedAt: number;
@@ -64,11 +67,13 @@ export class ProgramPlayer implements Player {
     this.seat = seat;
     this.log = log;
     this.isScaled = clock !== 'virtual' && clock !== 'real';
+    this.sdkLines = new SdkLines(match, log);
     this.program = new Program(build.codeHash, {
       env: {
         ...process.env,
         ...(clock !== 'virtual' && this.isScaled && faketimeEnvironment(speedOf(clock))),
         ...parameterVariables(build, match.game.id),
+        ...this.sdkLines.variables,
         SW_BENCH_SEED: String(integerBelow(new Random(match.seed, botStream(seat)), 2 ** 31)),
       },
       crEndsLine: match.game.contest.crEndsLine,
@@ -112,6 +117,7 @@ export class ProgramPlayer implements Player {
     const { program, match, seat } = this;
     if (this.fault) return false;
     for (let line = program.lines.take(); line !== undefined; line = program.lines.take()) {
+      if (this.sdkLines.take(line)) continue;
       this.lastLine = line;
       this.lastLineTick = match.referee.board.tick;
       this.linesInAnswer++;
@@ -168,11 +174,11 @@ export class ProgramPlayer implements Player {
   }
 
   figures(): Figures | undefined {
-    return this.ownFigures;
+    return this.sdkLines.figures ?? this.ownFigures;
   }
 
   conduct(): Conduct | undefined {
-    const ignored = this.match.referee.ignoredLines(this.seat);
+    const ignored = this.ignored();
     const count = ignored.reduce((sum, lines) => sum + lines.count, 0);
     const badOrders = count > 0 ? { count, example: ignored[0].example } : undefined;
     return conductOf({ seat: this.seat, fault: this.fault, badOrders, slowCalls: this.slowCalls });
@@ -183,9 +189,13 @@ export class ProgramPlayer implements Player {
     return {
       stdin,
       firstLineMs,
-      stderrCharacters: log.characters,
-      ignored: this.match.referee.ignoredLines(this.seat),
+      stderrCharacters: this.sdkLines.limitsStderr ? 0 : log.characters,
+      ignored: this.ignored(),
     };
+  }
+
+  private ignored(): BadOrders[] {
+    return [...this.sdkLines.badOrders, ...this.match.referee.ignoredLines(this.seat)];
   }
 
   private awaited(): string {
