@@ -57,7 +57,8 @@ export class Seat implements Host {
     const { game, view } = this;
     const seat = view.player - 1;
     const { until, thinkEvery, seed } = playOptionsOf(when, ['until', 'thinkEvery', 'seed']);
-    const state = new MatchState(this.whatItSees(seed, seed === undefined));
+    const start = this.whatItSees(seed, seed === undefined);
+    const state = new MatchState(start, start.referee);
     state.play(playersBySeat(game, seat, players, thinkEvery), tickToStopAt(game, view.board.tick, until));
     const { board } = state.referee;
     return {

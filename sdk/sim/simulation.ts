@@ -21,6 +21,8 @@ export class Simulation implements Match {
 
   constructor(snapshot: Snapshot, ticksOwed = 0) {
     this.#origin = snapshot.origin;
+    // It may be kept for long without being played.
+    snapshot.referee.close();
     this.#snapshot = snapshot;
     this.#ticksOwed = ticksOwed;
   }

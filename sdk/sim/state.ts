@@ -58,9 +58,11 @@ export class MatchState {
   private readonly streams: (Random | undefined)[];
   private outlook: Outlook | undefined = undefined;
 
-  constructor({ origin, referee, seats, schedules, streams, log }: Snapshot) {
+  /** A snapshot that nothing else needs may give up its own referee. */
+  constructor(snapshot: Snapshot, referee = snapshot.referee.copy()) {
+    const { origin, seats, schedules, streams, log } = snapshot;
     this.origin = origin;
-    this.referee = referee.copy();
+    this.referee = referee;
     this.savedSeats = seats;
     this.schedules = schedules.slice();
     this.streams = streams.map((stream) => stream?.copy());

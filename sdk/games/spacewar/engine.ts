@@ -34,7 +34,10 @@ export class Engine {
   constructor(board: Board, offsets: readonly Offsets[], landings?: readonly number[]) {
     this.board = board;
     this.offsets = offsets;
-    this.landings = landings ?? this.drawLandings();
+    this.landings = landings ?? [];
+    if (landings === undefined)
+      for (let index = 0; index < board.fleets.length; index++)
+        this.schedule(this.calendar ?? this.open(), board.fleets[index], index);
     this.checkSurvivors();
   }
 
@@ -43,11 +46,7 @@ export class Engine {
     const { board } = this;
     if (from.owner !== player || from === to || wanted < 1) return 0;
     const ships = rules.fleetSize(board.wholeShips(from), wanted);
-    if (ships === 0) return 0;
-    const calendar = this.calendar ?? this.open();
-    const fleet = board.launch(from, to, ships);
-    const index = board.fleets.length - 1;
-    for (let craft = ships; craft > 0; craft--) calendar.add(this.drawLanding(fleet), index);
+    if (ships > 0) this.schedule(this.calendar ?? this.open(), board.launch(from, to, ships), board.fleets.length - 1);
     return ships;
   }
 
@@ -121,21 +120,19 @@ export class Engine {
     return tick;
   }
 
-  private drawLandings(): number[] {
-    // Part of a flight is over already, so a craft can draw a landing that is past.
+  private schedule(calendar: Calendar, fleet: FleetState, index: number): void {
+    const { from, to, launchTick } = fleet;
+    const random = this.offsets[fleet.player - 1];
+    const x = from.x - to.x - 1;
+    const y = from.y - to.y - 1;
+    const z = from.z - to.z - 1;
+    const radius = to.size;
+    // Only a fleet taken over in mid-flight can draw a landing that is already past.
     const soonest = this.board.tick + 1;
-    const landings: number[] = [];
-    for (const fleet of this.board.fleets)
-      for (let craft = fleet.ships; craft > 0; craft--) landings.push(Math.max(soonest, this.drawLanding(fleet)));
-    return landings;
-  }
-
-  private drawLanding({ player, from, to, launchTick }: FleetState): number {
-    const random = this.offsets[player - 1];
-    const x = from.x - to.x - 1 + 2 * random.next();
-    const y = from.y - to.y - 1 + 2 * random.next();
-    const z = from.z - to.z - 1 + 2 * random.next();
-    return launchTick + movesToLand(norm(x, y, z), to.size);
+    for (let craft = fleet.ships; craft > 0; craft--) {
+      const distance = norm(x + 2 * random.next(), y + 2 * random.next(), z + 2 * random.next());
+      calendar.add(Math.max(soonest, launchTick + movesToLand(distance, radius)), index);
+    }
   }
 
   private checkSurvivors(): void {
