@@ -12,11 +12,21 @@ export function describeTrouble(game: Game, kind: string, { fault, badOrders }: 
   if (kind === 'bad-orders') return printable(badOrders?.example ?? '');
   if (kind === 'slow' || fault === undefined)
     return 'Thinking time over the limit was charged, so the seed alone cannot replay such a match.';
-  const lines = fault.log.trimEnd().split('\n').slice(-LOG_LINES);
-  const log = lines.map((line) => `| ${line.slice(0, LOG_LINE_LENGTH)}`).join('\n');
+  const log = lastWords(fault.log)
+    .map((line) => `| ${line.slice(0, LOG_LINE_LENGTH)}`)
+    .join('\n');
   return printable(
     `At ${formatTime(game, fault.time)}: ${fault.message}${fault.log.trim() && `\nIts last output:\n${log}`}`,
   );
+}
+
+/** The log's last lines. Of a Java stack trace, its start says more: the exception, and the bot's own frames. */
+function lastWords(log: string): string[] {
+  const lines = log.trimEnd().split('\n');
+  const thrown = lines.findLastIndex((line) => line.startsWith('Exception in thread '));
+  const trace = lines.slice(thrown);
+  if (thrown < 0 || !/^\s+(at|\.\.\.) /.test(trace.at(-1) ?? '')) return lines.slice(-LOG_LINES);
+  return trace.filter((line) => !/^\s+at (java|jdk|sun)\./.test(line)).slice(0, LOG_LINES);
 }
 
 export function nameTrouble(kind: string, times: number): string {

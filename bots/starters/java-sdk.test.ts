@@ -37,7 +37,7 @@ describe.skipIf(lacks('javac'))('the Java SDK', () => {
     for (const { id } of bataljaEditions) {
       const logs = [];
       for (const bot of ['java', 'ts']) {
-        await json(`play ${bot} expand --game ${id} --seed 3 --time-limit 20000 -o ${bot}.log`);
+        await json(`play ${bot} expand --game ${id} --seed 3 --time-limit 20000 -f ${bot}.log`);
         logs.push(read(`${bot}.log`).match(/^[PFR] .*/gm));
       }
       expect(logs[0].length).toBeGreaterThan(500);
@@ -48,7 +48,7 @@ describe.skipIf(lacks('javac'))('the Java SDK', () => {
   test('holds back prints and wrong orders, and passes figures and notes to the kit alone', async () => {
     const space = await javaBot(`
       for (int i = 0; i < 400; i++) System.out.println("Look at this, in turn " + world.time);
-      if (world.mine.isEmpty()) return;
+      if (world.mine.isEmpty() || world.enemies.isEmpty()) return;
       Planet home = world.mine.get(0), enemy = world.enemies.get(0);
       enemy.owner = Owner.ME;
       world.send(enemy, home, 5);
@@ -58,15 +58,20 @@ describe.skipIf(lacks('javac'))('the Java SDK', () => {
       world.tell("nobody listens");
       world.record("last turn", world.time);
       world.note(home, "home\\nat " + world.time / 2);`);
-    const report = await space.json(`bot --vs expand -n 2 --seed 1 --csv matches.csv ${PATIENTLY}`);
+    const report = await space.json(`bot --vs expand -n 2 --seed 1 ${PATIENTLY}`);
     expect(report.opponents[0].faults).toBe(0);
     expect(JSON.stringify(report)).toMatch(
       /send\(planet \d+, planet \d+, 5\) at time 0 was ignored: the source is not/,
     );
+    await space.run('report -o matches.csv');
     expect(space.read('matches.csv')).toContain('last turn');
     expect((await space.run('check bot --time-limit 20000')).stdout).not.toContain('stderr');
 
-    await space.run('view bot expand --seed 1 --time-limit 20000 -o match.html');
+    await space.run('play bot expand --seed 1 --time-limit 20000');
+    const logs = readdirSync(space.path('game.logs')).map((name) => space.read('game.logs', name));
+    expect(logs.join('')).toContain('Look at this, in turn 20');
+    expect(logs.join('')).toContain('home at 1');
+
     await space.run('pack bot');
     const { stdout, stderr } = await playPacked(space, FIRST_STATE);
     expect(stdout).toBe('A 1 2\nE');
@@ -77,7 +82,7 @@ describe.skipIf(lacks('javac'))('the Java SDK', () => {
   test('gives a bot its tuned values, in the kit and in the submission', async () => {
     const space = await javaBot(
       `System.out.println("values " + greed + " " + reserve + " " + plain);
-      if (reserve == 7 && greed == 1e-7 && !world.mine.isEmpty()) world.send(world.mine.get(0), world.enemies.get(0), 1);`,
+      if (reserve == 7 && greed == 1e-7 && world.time == 0) world.send(world.mine.get(0), world.enemies.get(0), 1);`,
       `double greed = parameter("greed", 1, 0, 4), plain = parameter("plain", 2, 0, 4); // č
       static final int reserve = wholeParameter("reserve", 5, 0, 20);`,
     );
@@ -86,6 +91,12 @@ describe.skipIf(lacks('javac'))('the Java SDK', () => {
     expect((await space.run('check bot --param reserve=8 --time-limit 20000')).stdout).toContain('sent no ships');
     expect((await space.run('pack bot')).exitCode).toBe(0);
     expect((await playPacked(space, FIRST_STATE)).stderr).toContain('values 1.0E-7 7 2.0');
+  });
+
+  test('shows a crash by its exception and its place in the source', async () => {
+    const { run } = await javaBot('if (world.time == 3) world.planets.get(99);');
+    const { stdout, stderr } = await run('check bot --time-limit 20000');
+    expect(stdout + stderr).toMatch(/IndexOutOfBoundsException.*\s+\|\s+at Igralec.think\(Igralec.java:3\)/);
   });
 
   test('is not needed for tuned values to reach the submission', async () => {

@@ -21,11 +21,14 @@ export function newBot(name: string, { lang, game: id }: NewOptions, commands: r
   const game = gameById(id ?? DEFAULT_GAME.id) as Game;
   const tree = lang === 'ts' ? sdkStarter(name, game) : programStarter(lang, game);
   trying(`create ${name}`, () => writeTree(name, tree));
-  const source = [...tree.keys()].find((path) => !/\.(sh|json)$/.test(path)) ?? '';
-  const matches = lang === 'ts' ? 500 : 50;
-  console.log(
-    `Created ${join(name, source)}. Edit it, and see how it does:\n\n  ${commandLine(commands.includes(name) ? `./${name}` : name, '--vs', 'expand', '-n', matches)}`,
-  );
+  const bot = commands.includes(name) ? `./${name}` : name;
+  const command = commandLine(bot, '--vs', 'expand', '-n', lang === 'ts' || game.pace.kind === 'turns' ? 500 : 50);
+  console.log(`Created ${join(name, fileToEdit(tree, game))}. Edit it, and see how it does:\n\n  ${command}`);
+}
+
+function fileToEdit(tree: Tree, { contest }: Game): string {
+  const sources = [...tree.keys()].filter((path) => !/\.(sh|json)$/.test(path));
+  return sources.find((path) => parse(path).name === contest.javaClass) ?? sources[0];
 }
 
 function sdkStarter(folder: string, game: Game): Tree {

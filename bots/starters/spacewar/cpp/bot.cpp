@@ -35,28 +35,37 @@ double travelTime(int source, int target) {
   return (std::sqrt(x * x + y * y + z * z) - b.size) / SPEED;
 }
 
+// The enemy's ships that are bound for each planet, less ours.
+std::vector<int> incoming;
+
+// The ships that take the target, or save it if it is ours. 0 or less if it needs none.
 int cost(int source, int target) {
   const Planet &planet = planets[target];
+  if (planet.owner == ME) return incoming[target] - int(planet.ships);
   double growth = planet.owner == NEUTRAL ? 0 : planet.size * (travelTime(source, target) + STREAM);
-  return int(planet.ships + growth) + 1;
+  return incoming[target] + int(planet.ships + growth) + 1;
 }
 
-// Each planet takes the nearest one that it can afford, and that no fleet of ours is bound for.
+// Each planet keeps back what is coming for it. With the rest, it buys the most growth per ship that it can afford.
 void think() {
   int count = planets.size();
-  std::vector<bool> claimed(count);
-  for (const Fleet &fleet : fleets)
-    if (fleet.owner == ME) claimed[fleet.target] = true;
+  incoming.assign(count, 0);
+  for (const Fleet &fleet : fleets) incoming[fleet.target] += fleet.owner == ME ? -fleet.ships : fleet.ships;
   for (int source = 0; source < count; source++) {
     if (planets[source].owner != ME) continue;
-    int nearest = -1;
+    double spare = planets[source].ships - std::max(0, incoming[source]);
+    int best = -1, price = 0;
     for (int target = 0; target < count; target++) {
-      if (planets[target].owner == ME || claimed[target] || cost(source, target) > planets[source].ships) continue;
-      if (nearest < 0 || travelTime(source, target) < travelTime(source, nearest)) nearest = target;
+      int ships = cost(source, target);
+      if (ships <= 0 || ships > spare) continue;
+      if (best < 0 || planets[target].size / ships > planets[best].size / price) {
+        best = target;
+        price = ships;
+      }
     }
-    if (nearest < 0) continue;
-    std::cout << "SEND " << source << ' ' << nearest << ' ' << cost(source, nearest) << '\n';
-    claimed[nearest] = true;
+    if (best < 0) continue;
+    std::cout << "SEND " << source << ' ' << best << ' ' << price << '\n';
+    incoming[best] -= price;
   }
 }
 

@@ -21,6 +21,7 @@ public class Bot {
         int id, owner;
         double x, y, z, ships;
         double size; // its radius, and its growth per second
+        int incoming; // the enemy's ships that are bound for it, less ours
     }
 
     static class Fleet {
@@ -35,26 +36,31 @@ public class Bot {
     static final List<Fleet> fleets = new ArrayList<>(); // in flight
     static double now = 0; // seconds since the game began
 
-    /** Each planet takes the nearest one that it can afford, and that no fleet of ours is bound for. */
+    /** Each planet keeps back what is coming for it. With the rest, it buys the most growth per ship that it can. */
     static void think() {
-        boolean[] claimed = new boolean[planets.size()];
-        for (Fleet fleet : fleets) if (fleet.owner == ME) claimed[fleet.target.id] = true;
+        for (Planet planet : planets) planet.incoming = 0;
+        for (Fleet fleet : fleets) fleet.target.incoming += fleet.owner == ME ? -fleet.ships : fleet.ships;
         for (Planet source : planets) {
             if (source.owner != ME) continue;
-            Planet nearest = null;
+            double spare = source.ships - Math.max(0, source.incoming);
+            Planet best = null;
             for (Planet target : planets) {
-                if (target.owner == ME || claimed[target.id] || cost(source, target) > source.ships) continue;
-                if (nearest == null || travelTime(source, target) < travelTime(source, nearest)) nearest = target;
+                int ships = cost(source, target);
+                if (ships <= 0 || ships > spare) continue;
+                if (best == null || target.size / ships > best.size / cost(source, best)) best = target;
             }
-            if (nearest == null) continue;
-            out.println("SEND " + source.id + " " + nearest.id + " " + cost(source, nearest));
-            claimed[nearest.id] = true;
+            if (best == null) continue;
+            int ships = cost(source, best);
+            out.println("SEND " + source.id + " " + best.id + " " + ships);
+            best.incoming -= ships;
         }
     }
 
+    /** The ships that take the target, or save it if it is ours. 0 or less if it needs none. */
     static int cost(Planet source, Planet target) {
+        if (target.owner == ME) return target.incoming - (int) target.ships;
         double growth = target.owner == NEUTRAL ? 0 : target.size * (travelTime(source, target) + STREAM);
-        return (int) (target.ships + growth) + 1;
+        return target.incoming + (int) (target.ships + growth) + 1;
     }
 
     static double travelTime(Planet source, Planet target) {

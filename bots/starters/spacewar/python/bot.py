@@ -18,21 +18,29 @@ now = 0.0  # seconds since the game began
 
 
 def think():
-    """Each planet takes the nearest one that it can afford, and that no fleet of ours is bound for."""
-    claimed = {fleet.target.id for fleet in fleets if fleet.owner == ME}
+    """Each planet keeps back what is coming for it. With the rest, it buys the most growth per ship that it can."""
+    for planet in planets:
+        planet.incoming = 0  # the enemy's ships that are bound for it, less ours
+    for fleet in fleets:
+        fleet.target.incoming += -fleet.ships if fleet.owner == ME else fleet.ships
     for source in planets:
-        if source.owner != ME:
+        spare = source.ships - max(0, source.incoming)
+        if source.owner != ME or spare < 1:
             continue
-        targets = [p for p in planets if p.owner != ME and p.id not in claimed and cost(source, p) <= source.ships]
+        targets = [planet for planet in planets if 0 < cost(source, planet) <= spare]
         if targets:
-            target = min(targets, key=lambda planet: travel_time(source, planet))
-            print("SEND", source.id, target.id, cost(source, target))
-            claimed.add(target.id)
+            target = max(targets, key=lambda planet: planet.size / cost(source, planet))
+            ships = cost(source, target)
+            print("SEND", source.id, target.id, ships)
+            target.incoming -= ships
 
 
 def cost(source, target):
+    """The ships that take the target, or save it if it is ours. 0 or less if it needs none."""
+    if target.owner == ME:
+        return target.incoming - int(target.ships)
     growth = 0 if target.owner == NEUTRAL else target.size * (travel_time(source, target) + STREAM)
-    return int(target.ships + growth) + 1
+    return target.incoming + int(target.ships + growth) + 1
 
 
 def travel_time(source, target):
