@@ -15,3 +15,9 @@ export const momentOf = (game: Game, tick: number): number =>
 
 export const tickOfMoment = (game: Game, moment: number): number =>
   game.timeUnit === 's' ? moment / game.rules.tickLength : moment - 1;
+
+/** What `--at` takes for that very tick, in as few digits as tell it from its neighbours. */
+export function atArgument(game: Game, tick: number): number {
+  const rounded = (digits: number): number => Number(momentOf(game, tick).toFixed(digits));
+  return Math.round(tickOfMoment(game, rounded(2))) === tick ? rounded(2) : rounded(3);
+}

@@ -1,13 +1,13 @@
 import type { Game } from '../../sdk/games/game.ts';
 import { DRAW } from '../record.ts';
 import { formatTick } from '../time.ts';
-import { courseOf, shareAt } from '../viewer/course.ts';
-import { type Show, teamNames } from '../viewer/show.ts';
+import { firstTeamShare, historyOf } from '../viewer/history.ts';
+import { type MatchView, teamNames } from '../viewer/match-view.ts';
 import { html, type Markup } from './markup.ts';
 import { toneOf } from './parts.ts';
 
-export interface Exhibit {
-  readonly show: Show;
+export interface EmbeddedMatch {
+  readonly view: MatchView;
   /** The first seat of the team that it is good or bad for. */
   readonly seat: number;
   /** That team's, in the run. */
@@ -16,20 +16,21 @@ export interface Exhibit {
 
 const POINTS = 100;
 
-/** A button that opens the page's `index`th match. Its picture is the team's share of all ships over time. */
-export function matchCard(game: Game, { show, seat, score }: Exhibit, index: number): Markup {
-  const { playback, caption } = show;
-  const course = courseOf(game.rules, playback);
+/** A link that opens the page's `index`th match. Its picture is the team's share of all ships over time. */
+export function matchCard(game: Game, { view, seat, score }: EmbeddedMatch, index: number): Markup {
+  const { playback, caption } = view;
+  const { ships } = historyOf(game.rules, playback);
   const teams = teamNames(playback.players.map(({ name }) => name));
   const points = Array.from({ length: POINTS + 1 }, (_, point) => {
-    const share = shareAt(course, Math.round((point * (playback.frames.length - 1)) / POINTS));
+    const frame = Math.round((point * (playback.frames.length - 1)) / POINTS);
+    const share = firstTeamShare(ships.map((series) => series[frame]));
     return `${point},${(100 * (seat === 0 ? 1 - share : share)).toFixed(1)}`;
   }).join(' ');
-  return html`<button class="card match" data-show="${index}">
+  return html`<a class="card match" href="#watch-${index + 1}">
 <span class="title"><b class="${toneOf([score, score], DRAW)}">${score}</b><span><bdi data-player="${seat + 1}">${teams[seat]}</bdi> against <bdi data-player="${2 - seat}">${teams[1 - seat]}</bdi></span><span class="watch">Watch</span></span>
 <svg viewBox="0 0 ${POINTS} 100" preserveAspectRatio="none" aria-hidden="true">
 <polygon data-player="${2 - seat}" points="0,0 ${points} ${POINTS},0"/><polygon data-player="${seat + 1}" points="0,100 ${points} ${POINTS},100"/><polyline points="${points}"/>
 </svg>
 <small>${caption} · ends at ${formatTick(game, playback.endTick)}</small>
-</button>`;
+</a>`;
 }

@@ -15,7 +15,7 @@ import { type Assets, page } from '../viewer/page.ts';
 import { benchSections, qualifySections } from './bench.ts';
 import { type Checkpoint, compareSections } from './compare.ts';
 import { type Content, html } from './markup.ts';
-import { type Exhibit, matchCard } from './matches.ts';
+import { type EmbeddedMatch, matchCard } from './matches.ts';
 import { command, plain, section } from './parts.ts';
 import { tournamentSections } from './tournament.ts';
 import { tuneSections } from './tune.ts';
@@ -23,8 +23,8 @@ import { tuneSections } from './tune.ts';
 export interface Material {
   readonly report: RunFacts;
   readonly history: readonly Checkpoint[];
-  readonly worst: readonly Exhibit[];
-  readonly best: readonly Exhibit[];
+  readonly worst: readonly EmbeddedMatch[];
+  readonly best: readonly EmbeddedMatch[];
 }
 
 interface Layout {
@@ -38,7 +38,7 @@ export function reportPage(assets: Assets, material: Material): string {
   const game = gameOf(report);
   const { title, sections, summaries } = layoutOf(material);
   const exhibits = [...worst, ...best];
-  const gallery = (heading: string, some: readonly Exhibit[]): Content =>
+  const gallery = (heading: string, some: readonly EmbeddedMatch[]): Content =>
     some.length > 0 &&
     section(
       heading,
@@ -56,7 +56,7 @@ ${gallery('Best matches', best)}
     assets,
     title,
     body,
-    exhibits.map(({ show }) => show),
+    exhibits.map(({ view }) => view),
   );
 }
 

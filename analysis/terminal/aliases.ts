@@ -1,6 +1,6 @@
 // A long path, or a name with many values in it, would widen every table that it is in.
 
-import { shortName } from '../viewer/show.ts';
+import { shortName } from '../viewer/match-view.ts';
 import { printable } from './style.ts';
 
 const LONGEST_NAME = 18;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { html, Markup } from '../html/markup.ts';
+import { type MatchView, titleOf } from './match-view.ts';
 import { COLOURS } from './palette.ts';
-import { type Show, titleOf } from './show.ts';
 
 /** The browser's code, as the build bundles it. */
 export interface Assets {
@@ -15,10 +15,10 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 /** One file that needs nothing else. Its policy lets no other script run, and nothing be fetched from elsewhere. */
-export function page({ script, style }: Assets, title: string, body: Markup, shows: readonly Show[]): string {
+export function page({ script, style }: Assets, title: string, body: Markup, matches: readonly MatchView[]): string {
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'`;
-  const packed = shows.map((show) => gzipSync(JSON.stringify(show)).toString('base64'));
+  const packed = matches.map((match) => gzipSync(JSON.stringify(match)).toString('base64'));
   return html`<!doctype html>
 <html lang="en" style="${COLOURS.map((colour, player) => `--player${player}:${colour};`)}">
 <head>
@@ -32,15 +32,15 @@ export function page({ script, style }: Assets, title: string, body: Markup, sho
 <body>
 ${body}
 <noscript>Watching a match needs JavaScript.</noscript>
-${packed.map((data) => html`<script type="application/gzip" class="show">${data}</script>\n`)}
+${packed.map((data) => html`<script type="application/gzip" class="match">${data}</script>\n`)}
 <script>${new Markup(script)}</script>
 </body>
 </html>
 `.text;
 }
 
-export const replayPage = (assets: Assets, show: Show): string =>
-  page(assets, titleOf(show), html`<main id="replay"></main>`, [show]);
+export const replayPage = (assets: Assets, match: MatchView): string =>
+  page(assets, titleOf(match), html`<main id="replay"></main>`, [match]);
 
 /** It gets its match as server-sent events, from `events` beside it. */
 export const livePage = (assets: Assets): string =>

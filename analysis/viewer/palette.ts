@@ -3,3 +3,5 @@
  * apart, and teammates differ in lightness.
  */
 export const COLOURS: readonly string[] = ['#6f7787', '#ff8324', '#2f96ff', '#ffec70', '#bff4ff'];
+
+export const COLOUR_NAMES: readonly string[] = ['grey', 'orange', 'blue', 'yellow', 'ice blue'];

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../sdk/board.ts';
 import { NOBODY } from '../../sdk/games/game.ts';
 import { GAMES } from '../../sdk/games/index.ts';
+import { Positions } from '../../sdk/games/positions.ts';
 import { formatOf } from '../../sdk/games/replays.ts';
 import { spacewar } from '../../sdk/games/spacewar/index.ts';
 import { integerBelow, Random } from '../../sdk/random.ts';
-import { courseOf } from './course.ts';
-import { hindsight } from './hindsight.ts';
+import { historyOf } from './history.ts';
 import { COLOURS } from './palette.ts';
+import { planetForecast } from './planet-forecast.ts';
 
 const read = (text) => formatOf(text).read(text);
 
@@ -48,7 +49,7 @@ describe.each(GAMES)('$id', (game) => {
   test.each([1, 2, 3])('a record gives back the edition, the totals and the score (seed %i)', (seed) => {
     const { text, totals, score } = playRandomly(game, seed);
     const playback = read(text);
-    const { ships } = courseOf(game.rules, playback);
+    const { ships } = historyOf(game.rules, playback);
     expect(playback.game).toBe(game.id);
     // Only a game in turns records its fleets.
     const slack = game.pace.kind === 'turns' ? 0 : 1;
@@ -65,10 +66,12 @@ describe.each(GAMES)('$id', (game) => {
 
 test('on a real replay, the forecast comes true wherever no later fleet interferes', () => {
   const playback = read(readFileSync(new URL('fixtures/drip-grow-101.replay', import.meta.url), 'utf8'));
+  const positions = new Positions(spacewar.rules, playback);
   const undisturbed = playback.frames
-    .flatMap((_, frame) => playback.planets.map((_, planet) => hindsight(spacewar.rules, playback, frame, planet)))
-    .filter(({ outcomes, laterFleets }) => laterFleets === 0 && outcomes.some(({ landed }) => landed.length > 0))
-    .map(({ outcomes }) => outcomes.at(-1));
+    .map(({ tick }) => positions.at(tick))
+    .flatMap((position) => position.planets.map((_, id) => planetForecast(spacewar.rules, playback, position, id)))
+    .filter(({ rows, laterFleets }) => laterFleets === 0 && rows.some(({ landed }) => landed.length > 0))
+    .map(({ rows }) => rows.at(-1));
   expect(undisturbed.length).toBeGreaterThan(0);
   for (const { forecast, actual } of undisturbed) {
     expect(forecast.owner).toBe(actual.owner);
@@ -95,11 +98,4 @@ test.each(Object.entries(VISIONS))('with %s vision, any two colours are 20 or mo
   for (const [index, a] of seen.entries())
     for (const b of seen.slice(0, index))
       expect(Math.hypot(...a.map((value, axis) => value - b[axis]))).toBeGreaterThan(20);
-});
-
-test('a planet that turns neutral between two captures is lost in between', () => {
-  const frames = [0, 1, 0, 0, 1].map((owner, tick) => ({ tick, owners: [owner], ships: [0] }));
-  const course = courseOf(spacewar.rules, { players: [{}, {}], planets: [{ size: 1 }], frames, flights: [] });
-  expect(course.captures.map(({ frame }) => frame)).toEqual([1, 4]);
-  expect(course.losses).toEqual([{ frame: 2, planet: 0, from: 1 }]);
 });

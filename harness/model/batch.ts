@@ -1,5 +1,8 @@
+import type { LogLine } from '../../analysis/viewer/match-view.ts';
 import type { GameMap } from '../../sdk/board.ts';
-import type { Position } from '../../sdk/games/playback.ts';
+import type { Game } from '../../sdk/games/game.ts';
+import type { Announcement, Position, Start } from '../../sdk/games/playback.ts';
+import { MAP_STREAM, Random } from '../../sdk/random.ts';
 import type { NamedBot } from './build.ts';
 
 /** On the virtual clock, time moves on when every bot waits. The others follow the wall, as it is or sped up. */
@@ -17,6 +20,14 @@ export interface Fork extends Omit<Position, 'planets'> {
   readonly seat: number;
   /** The judge's record up to here. */
   readonly past: string;
+  readonly earlier?: BeforeFork;
+}
+
+/** What the kit knows of a match before a fork, beyond the judge's record. */
+export interface BeforeFork {
+  readonly starts: readonly Start[];
+  readonly log: readonly LogLine[];
+  readonly announcements: readonly Announcement[];
 }
 
 /** Two teams, as indexes into a batch's bots. A team with fewer bots than seats is filled with its first. */
@@ -73,6 +84,11 @@ export function setupAt({ pairings, seed, maps }: Batch, index: number): MatchSe
     seat: map?.fork?.seat ?? match % 2,
     map,
   };
+}
+
+export function startingPosition(game: Game, { map, seed }: MatchSetup): Position {
+  const planets = map?.planets ?? game.generateMap(new Random(seed, MAP_STREAM));
+  return { tick: map?.fork?.tick ?? 0, planets, fleets: map?.fork?.fleets ?? [] };
 }
 
 /** The index of the bot in each seat. Seats alternate between the teams. */

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto';
 import { basename, join, parse } from 'node:path';
 import type { Conduct } from '../../analysis/record.ts';
 import { gameOf } from '../../sdk/games/index.ts';
-import { type Batch, seating, setupAt } from '../model/batch.ts';
+import type { Start } from '../../sdk/games/playback.ts';
+import { type Batch, type BeforeFork, seating, setupAt, startingPosition } from '../model/batch.ts';
 import type { LogEntry, Transcript } from '../model/transcript.ts';
 import { DETAILS } from '../store/schemas.ts';
 import { isFile } from '../system/files.ts';
@@ -17,17 +18,39 @@ export interface Details {
   readonly names: readonly string[];
   readonly logs: readonly (readonly LogEntry[])[];
   readonly conduct: readonly Conduct[];
+  readonly programSeats?: readonly number[];
+  /** With the replay's launches, it gives every tick exactly. */
+  readonly start?: Start;
   readonly forkTick?: number;
+  readonly earlier?: BeforeFork;
   /** The first team's. Undefined while the match is under way. */
   readonly score?: number;
 }
 
 /** As they are before the match begins. */
 export function detailsAt(batch: Batch, index: number): Details {
-  const { pairing, seed, seat, map } = setupAt(batch, index);
-  const names = seating(batch.pairings[pairing], seat, gameOf(batch).seats).map((bot) => batch.bots[bot].name);
-  return { game: batch.game, seed, names, logs: [], conduct: [], forkTick: map?.fork?.tick };
+  const game = gameOf(batch);
+  const setup = setupAt(batch, index);
+  const { pairing, seed, seat, map } = setup;
+  const bots = seating(batch.pairings[pairing], seat, game.seats).map((bot) => batch.bots[bot]);
+  return {
+    game: game.id,
+    seed,
+    names: bots.map(({ name }) => name),
+    logs: [],
+    conduct: [],
+    programSeats: bots.flatMap(({ build }, seat) => (build.kind === 'program' ? [seat] : [])),
+    start: { seed, position: startingPosition(game, setup) },
+    forkTick: map?.fork?.tick,
+    earlier: map?.fork?.earlier,
+  };
 }
+
+/** In time order. */
+export const startsIn = ({ earlier, start }: Details): Start[] => [
+  ...(earlier?.starts ?? []),
+  ...(start ? [start] : []),
+];
 
 export function detailsOf(batch: Batch, index: number, { record, seats }: Transcript): Details {
   const { score, seat, conduct = [] } = record;
@@ -45,7 +68,7 @@ export const detailsFileOf = (replayPath: string): string =>
   join(logFolderOf(replayPath), `${basename(replayPath)}.json`);
 
 /** White space is left out, so that a replay saved again on Windows keeps its details. */
-const hashOf = (replay: string): string => createHash('sha256').update(replay.replace(/\s+/g, '')).digest('hex');
+export const hashOf = (replay: string): string => createHash('sha256').update(replay.replace(/\s+/g, '')).digest('hex');
 
 export const formatDetails = (details: Details, replay: string): string =>
   `${JSON.stringify({ replay: hashOf(replay), ...details })}\n`;

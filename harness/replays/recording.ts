@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { MatchRecord } from '../../analysis/record.ts';
 import { worseFirst } from '../../analysis/tally.ts';
-import type { Show } from '../../analysis/viewer/show.ts';
+import type { MatchView } from '../../analysis/viewer/match-view.ts';
 import { FormatError } from '../../sdk/text.ts';
 import { Pool } from '../execution/pool.ts';
 import type { Batch } from '../model/batch.ts';
@@ -14,9 +14,9 @@ import { batchOf, Store } from '../store/store.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import { systemCause, UsageError } from '../system/errors.ts';
 import { isFolder } from '../system/files.ts';
-import { commandLine } from '../system/shell.ts';
-import { detailsBeside, detailsOf } from './details.ts';
-import { showOf, wholeReplay } from './shows.ts';
+import { type Details, detailsBeside, detailsOf } from './details.ts';
+import { forkCommand } from './fork-command.ts';
+import { matchViewOf, wholeReplay } from './match-view.ts';
 
 export const STDIN = '-';
 const MAX_MEGABYTES = 64;
@@ -24,13 +24,13 @@ const MAX_MEGABYTES = 64;
 export interface Recording {
   /** As the judge writes it. */
   readonly replay: string;
-  readonly show: Show;
+  readonly view: MatchView;
   /** For a file of its own. */
   readonly name: string;
   /** The first seat of the user's own team, as far as that is known. */
   readonly seat: number;
-  /** Whether its players' names are those of bots here. */
-  readonly hasBots: boolean;
+  /** Undefined unless it was played here. */
+  readonly details: Details | undefined;
 }
 
 export interface RecordingOptions {
@@ -71,10 +71,8 @@ export async function readReplay(source: string, onText?: (text: string) => void
 export function fileRecording(source: string, replay: string): Recording {
   const details = source === STDIN ? undefined : detailsBeside(source, replay);
   try {
-    const show = showOf(replay, details, basename(labelOf(source)));
-    if (source === STDIN) return { replay, show, name: 'piped', seat: 0, hasBots: false };
-    const forkCommand = commandLine('play', ...(details ? [] : ['BOT', 'OPPONENT']), '--from', source);
-    return { replay, show: { ...show, forkCommand }, name: basename(source), seat: 0, hasBots: details !== undefined };
+    const view = matchViewOf(replay, details, basename(labelOf(source)));
+    return { replay, view, name: source === STDIN ? 'piped' : basename(source), seat: 0, details };
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new UsageError(`${labelOf(source)}, line ${error.line}: ${error.message}`);
@@ -110,7 +108,8 @@ export async function playAgain(pool: Pool, run: StoredRun, batch: Batch, record
   const replay = wholeReplay(batch, index, transcript.replay);
   const isSame = transcript.record.score === record.score && transcript.record.ticks === record.ticks;
   const caution = isSame ? '' : ` · played again, it went another way: the run has a score of ${record.score}`;
-  const show = showOf(replay, detailsOf(batch, index, transcript), `match ${index + 1} of run ${run.id}${caution}`);
-  const forkCommand = run.command('play', '--from', run.id, '--match', index + 1);
-  return { replay, show: { ...show, forkCommand }, name: `${run.id}-${index + 1}`, seat: record.seat, hasBots: true };
+  const details = detailsOf(batch, index, transcript);
+  const view = matchViewOf(replay, details, `match ${index + 1} of run ${run.id}${caution}`);
+  const fork = forkCommand(details, [run.id, '--match', index + 1], run.root);
+  return { replay, view: { ...view, fork }, name: `${run.id}-${index + 1}`, seat: record.seat, details };
 }

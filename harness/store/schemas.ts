@@ -110,7 +110,22 @@ const fleet = v.object({
   launchTick: whole(-1e4),
   flying: whole(),
 });
-const fork = v.object({ tick: whole(), seat: whole(0, 1), past: v.string(), fleets: v.array(fleet) });
+const start = v.object({
+  seed: MANIFEST.entries.seed,
+  position: v.object({ tick: whole(), planets: v.array(planet), fleets: v.array(fleet) }),
+});
+const beforeFork = v.object({
+  starts: v.array(start),
+  log: v.array(v.object({ tick: whole(), seat: whole(0, 3), text: v.string(), planet: v.optional(whole()) })),
+  announcements: v.array(v.object({ tick: whole(), text: v.string() })),
+});
+const fork = v.object({
+  tick: whole(),
+  seat: whole(0, 1),
+  past: v.string(),
+  fleets: v.array(fleet),
+  earlier: v.optional(beforeFork),
+});
 
 export const MAPS = some(
   v.pipe(
@@ -127,7 +142,10 @@ export const DETAILS = v.object({
   names: v.pipe(v.array(v.string()), v.minLength(2)),
   logs: v.array(v.array(v.object({ time: real(0), text: v.string(), planet: v.optional(whole()) }))),
   conduct: v.unwrap(RECORD.entries.conduct),
+  programSeats: v.optional(v.array(whole(0, 3))),
+  start: v.optional(start),
   forkTick: v.optional(whole()),
+  earlier: v.optional(beforeFork),
   score,
 });
 

@@ -53,7 +53,7 @@ export class StoredRun {
 
   /** A command for the user to paste, which finds this run's results folder. */
   command(...words: readonly (string | number)[]): string {
-    return commandLine(...words, ...(this.root === DEFAULT_RESULTS ? [] : ['--results', this.root]));
+    return commandFor(this.root, ...words);
   }
 
   read(onRecord: (record: MatchRecord) => void): Extent {
@@ -97,3 +97,7 @@ export class StoredRun {
     trying(`store the run in ${this.folder}`, action);
   }
 }
+
+/** A command for the user to paste, which finds that results folder. */
+export const commandFor = (results: string, ...words: readonly (string | number)[]): string =>
+  commandLine(...words, ...(results === DEFAULT_RESULTS ? [] : ['--results', results]));

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../../analysis/terminal/style.ts';
-import { formatTick, momentOf } from '../../analysis/time.ts';
+import { atArgument, formatTick } from '../../analysis/time.ts';
 import type { Game } from '../../sdk/games/game.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import type { Pool } from '../execution/pool.ts';
@@ -46,7 +46,7 @@ export async function prepareDifference(
         .map(({ from, to, ships }) => ({ from, to, ships })),
     }));
     const byOpponent = tick !== null && isDeepStrictEqual(versions[0].orders, versions[1].orders);
-    return { tick, at: tick === null ? null : Number(momentOf(gameOf(batch), tick).toFixed(2)), byOpponent, versions };
+    return { tick, at: tick === null ? null : atArgument(gameOf(batch), tick), byOpponent, versions };
   };
 }
 

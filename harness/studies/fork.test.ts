@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { atArgument } from '../../analysis/time.ts';
 import { formatOf } from '../../sdk/games/replays.ts';
+import { spacewar } from '../../sdk/games/spacewar/index.ts';
 import { kitPath } from '../system/kit.ts';
+import { embeddedMatch } from '../testing/pages.ts';
 import { botThat, workspace } from '../testing/workspace.ts';
 
 const read = (text) => formatOf(text).read(text);
@@ -31,7 +34,7 @@ describe('play --from', () => {
           .replace(/^F \d+/gm, inOrder);
       };
       const { flights } = read(folder.read('game.log'));
-      const at = flights[flights.length >> 2].firstFrame + 1;
+      const at = flights[flights.length >> 2].firstTick + 1;
       expect((await folder.json(`play --from game.log --at ${at}`)).scores).toEqual(scores);
       expect(states('fork.log') === states('game.log')).toBe(true);
     },
@@ -42,12 +45,41 @@ describe('play --from', () => {
     const original = read(REPLAY);
     await folder.json('play idle.ts idle.ts --from real.replay --at 1');
     const fork = read(folder.read('fork.replay'));
-    expect(fork.frames.slice(0, 11)).toEqual(original.frames.slice(0, 11));
-    expect(fork.flights.length).toBe(original.flights.filter(({ firstFrame }) => firstFrame <= 10).length);
+    expect(fork.frames.slice(0, 10)).toEqual(original.frames.slice(0, 10));
+    expect(fork.flights.length).toBe(original.flights.filter(({ launchTick }) => launchTick <= 453).length);
     // Both captures of the opening are made by crafts that were in flight at the fork.
     expect(original.frames[10].owners.slice(4, 6)).toEqual([0, 0]);
     expect(fork.frames.at(-1).owners.slice(4, 6)).toEqual([1, 2]);
     expect(folder.read('real.replay')).toBe(REPLAY);
+  });
+
+  test('a fork starts at the very tick, and its page is exact and keeps the earlier log', async () => {
+    const think = `if (world.time === 0) world.note(world.planets[2], 'mine');
+      if (world.time > 1) world.send(world.mine[0], world.planets[2], 1);
+      console.log(world.planets.map(({ ships }) => ships).join(' '), world.fleets.length);`;
+    const folder = workspace({ 'bot.ts': botThat(think), 'idle.ts': IDLE });
+    await folder.run('play bot.ts idle.ts --seed 1');
+    const original = await embeddedMatch(folder, 'view game.replay');
+    const look = original.log[170];
+    await folder.json(`play --from game.replay --at ${atArgument(spacewar, look.tick)}`);
+    const { log, playback } = await embeddedMatch(folder, 'view fork.replay');
+    expect(log.slice(0, 170)).toEqual(original.log.slice(0, 170));
+    expect(log.slice(170, 172)).toEqual([{ ...original.log[0], tick: look.tick, text: '' }, look]);
+    expect(playback.exactFromTick).toBe(0);
+  });
+
+  test("a page's command forks its own match, whatever has been played since", async () => {
+    const folder = workspace({ 'real.replay': REPLAY });
+    const forkFrom = async (file, at) => {
+      const { fork } = await embeddedMatch(folder, `view ${file}`);
+      folder.write(file, 'overwritten');
+      const { bots } = await folder.json(`${fork.command.replace('npx sw-bench ', '')} --at ${at}`);
+      return { bots, hint: fork.hint, frame: read(folder.read('fork.replay')).frames[9] };
+    };
+    const frame = read(REPLAY).frames[9];
+    const bots = ['mybot', 'champion'];
+    expect(await forkFrom('real.replay', 1)).toEqual({ bots, frame, hint: expect.stringContaining('any SDK bots') });
+    expect(await forkFrom('fork.replay', 2)).toEqual({ bots, frame, hint: undefined });
   });
 
   test('bad usage is refused', async () => {

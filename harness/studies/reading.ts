@@ -2,8 +2,7 @@ import type { MatchRecord } from '../../analysis/record.ts';
 import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
 import { shortId } from '../../analysis/terminal/runs.ts';
 import { gameOf } from '../../sdk/games/index.ts';
-import { MAP_STREAM, Random } from '../../sdk/random.ts';
-import { type MatchSetup, matchCount, setupAt } from '../model/batch.ts';
+import { type MatchSetup, matchCount, setupAt, startingPosition } from '../model/batch.ts';
 import { type Extent, indexOf } from '../store/records.ts';
 import { isLocked } from '../store/run-lock.ts';
 import { mapsOf } from '../store/store.ts';
@@ -98,8 +97,7 @@ function planOf(run: StoredRun): RunPlan {
     // A fork's matches do not come in pairs: only their seeds tell them apart, as with generated maps.
     suppliedMaps: isFork ? 0 : mapsOf(run).length,
     isFork,
-    mapOf: (record) =>
-      setup(indexOf(record, pairings.length)).map?.planets ?? game.generateMap(new Random(record.seed, MAP_STREAM)),
+    mapOf: (record) => startingPosition(game, setup(indexOf(record, pairings.length))).planets,
     commandFor: (record) =>
       run.command('play', '--run', shortId(run.id), '--match', indexOf(record, pairings.length) + 1),
   };

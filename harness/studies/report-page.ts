@@ -1,6 +1,6 @@
 import type { Checkpoint } from '../../analysis/html/compare.ts';
 import { Highlights } from '../../analysis/html/highlights.ts';
-import type { Exhibit } from '../../analysis/html/matches.ts';
+import type { EmbeddedMatch } from '../../analysis/html/matches.ts';
 import { reportPage } from '../../analysis/html/report.ts';
 import type { MatchRecord } from '../../analysis/record.ts';
 import { Pool } from '../execution/pool.ts';
@@ -32,8 +32,8 @@ export async function pageOfRun(run: StoredRun): Promise<string> {
   const report = await storedReportOf(reading);
 
   return Pool.with(1, async (pool) => {
-    const exhibits = async (records: readonly MatchRecord[]): Promise<Exhibit[]> => {
-      const played: Exhibit[] = [];
+    const exhibits = async (records: readonly MatchRecord[]): Promise<EmbeddedMatch[]> => {
+      const played: EmbeddedMatch[] = [];
       for (const record of records)
         played.push({ ...(await playAgain(pool, run, batch, record)), score: record.score });
       return played;

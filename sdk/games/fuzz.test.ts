@@ -12,7 +12,8 @@ import { play } from '../testing/play.ts';
 import { FormatError } from '../text.ts';
 import { NOBODY } from './game.ts';
 import { GAMES } from './index.ts';
-import { boardAt, positionAt } from './playback.ts';
+import { boardAt } from './playback.ts';
+import { Positions } from './positions.ts';
 import { formatOf } from './replays.ts';
 
 function unlessRefused(parse) {
@@ -66,7 +67,7 @@ describe.each(GAMES)('$id', (game) => {
       const playback = unlessRefused(() => formatOf(text).read(text));
       if (playback === undefined) return true;
       const { rules } = GAMES.find(({ id }) => id === playback.game);
-      const board = boardAt(rules, positionAt(playback, playback.frames.length - 1));
+      const board = boardAt(rules, new Positions(rules, playback).at(playback.endTick));
       return Number.isFinite(Outlook.of(board).total(1, board.tick));
     };
     fc.assert(fc.property(mutationsOf(recordOf(game, map, 2 * until)), opens), fuzzing(300));

@@ -3,18 +3,22 @@
 import { Board, type GameMap } from '../board.ts';
 import type { Rules, Site } from '../rules.ts';
 
-export interface Globe extends Site {
+export interface PlaybackPlanet extends Site {
   readonly name: number;
   /** As it is drawn. */
   readonly radius: number;
 }
 
-/** The planets as the judge recorded them, by index. */
+/** The planets at one tick, by index. */
 export interface Frame {
   readonly tick: number;
   readonly owners: readonly number[];
   readonly ships: readonly number[];
+  /** How many of the match's fleets had left them by then. */
+  readonly launches: number;
 }
+
+export type Landing = [tick: number, ships: number];
 
 export interface Flight {
   readonly player: number;
@@ -24,16 +28,16 @@ export interface Flight {
   readonly launchTick: number;
   /** When it is due. */
   readonly landTick: number;
-  /** It is under way from this frame up to, but not in, `endFrame`. */
-  readonly firstFrame: number;
-  endFrame: number;
-  /** By frame, the ships still flying once some have landed. */
-  thinned?: Record<number, number>;
+  /** It is under way from this tick up to, but not at, `endTick`. In a turn game, that is from the turn after its launch. */
+  readonly firstTick: number;
+  endTick: number;
+  /** In time order. Empty in a game that records every tick. */
+  landings: Landing[];
 }
 
 export interface Announcement {
   readonly tick: number;
-  readonly seat: number | undefined;
+  readonly seat?: number;
   readonly text: string;
 }
 
@@ -50,14 +54,30 @@ export interface Playback {
   readonly players: readonly { readonly name: string; readonly colour?: string }[];
   /** The side of a flat, square field. Undefined for a game in space. */
   readonly field: number | undefined;
-  readonly planets: readonly Globe[];
+  readonly planets: readonly PlaybackPlanet[];
+  /** Those that the judge recorded, and one at the end and at each fork. `Positions` gives the ticks between them. */
   readonly frames: readonly Frame[];
   /** In launch order. */
   readonly flights: readonly Flight[];
   readonly announcements: readonly Announcement[];
   readonly endTick: number;
+  /** Before this tick, what happens between frames is an estimate. */
+  readonly exactFromTick: number;
   /** Undefined if the record is cut short. */
   readonly result: Result | undefined;
+}
+
+/** Where the kit's referee took a match up: at its beginning, or at a fork. The launches decide the rest. */
+export interface Start {
+  readonly seed: number;
+  readonly position: Position;
+}
+
+/** What the kit knows of a match that it played, beyond the judge's record. */
+export interface KnownFacts {
+  readonly game: string;
+  /** In time order. */
+  readonly starts?: readonly Start[];
 }
 
 /** One judge's record of a match. */
@@ -65,10 +85,10 @@ export interface ReplayFormat {
   /** How such a file begins, for a message. */
   readonly description: string;
   recognises(text: string): boolean;
-  /** `game` is the edition, where that is known. Throws a FormatError. */
-  read(text: string, game?: string): Playback;
-  /** The record up to the end of that frame. */
-  upTo(text: string, frame: number): string;
+  /** Throws a FormatError. */
+  read(text: string, known?: KnownFacts): Playback;
+  /** The record up to the end of that tick. */
+  upTo(text: string, tick: number): string;
   /** One record of a match from `upTo` and the record of its continuation. */
   join(past: string, continuation: string): string;
 }
@@ -81,36 +101,22 @@ export interface Position {
 }
 
 /** The last frame at or before a tick. */
-export function frameAt({ frames }: Playback, tick: number): number {
-  return Math.max(
-    0,
-    frames.findLastIndex((frame) => frame.tick <= tick),
-  );
+export function frameAt({ frames }: Pick<Playback, 'frames'>, tick: number): number {
+  let [low, high] = [0, frames.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (frames[middle].tick <= tick) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
-export const flyingIn = (flight: Flight, frame: number): number => flight.thinned?.[frame] ?? flight.ships;
+export const isUnderWay = ({ firstTick, endTick }: Flight, tick: number): boolean =>
+  firstTick <= tick && tick < endTick;
 
-export function positionAt({ planets, frames, flights }: Playback, frame: number): Position {
-  const { tick, owners, ships } = frames[frame];
-  return {
-    tick,
-    planets: planets.map(({ name, x, y, z, size }, id) => ({
-      name,
-      x,
-      y,
-      z,
-      size,
-      owner: owners[id],
-      ships: ships[id],
-    })),
-    fleets: flights
-      .filter(({ firstFrame, endFrame }) => firstFrame <= frame && frame < endFrame)
-      .map((flight) => {
-        const { player, from, to, ships, launchTick } = flight;
-        return { player, from, to, ships, launchTick, flying: flyingIn(flight, frame) };
-      }),
-  };
-}
+/** The ships of a fleet that have not landed by a tick. */
+export const flyingAt = ({ ships, landings }: Flight, tick: number): number =>
+  landings.reduce((flying, [landedAt, landed]) => (landedAt <= tick ? flying - landed : flying), ships);
 
 export function boardAt(rules: Rules, { tick, planets, fleets }: Position): Board {
   const board = new Board(rules, planets);

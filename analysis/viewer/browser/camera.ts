@@ -1,7 +1,7 @@
 import { Box2, Box3, MOUSE, PerspectiveCamera, TOUCH, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { best } from '../../../sdk/choose.ts';
-import type { Globe, Playback } from '../../../sdk/games/playback.ts';
+import type { Playback, PlaybackPlanet } from '../../../sdk/games/playback.ts';
 
 export interface Point {
   readonly x: number;
@@ -18,7 +18,7 @@ export interface Spot {
 }
 
 const FIELD_OF_VIEW = 26;
-/** The rest of the stage is room for labels. */
+/** The rest of the map is room for labels. */
 const FILL = 0.86;
 /** In radians, from overhead and from the front. */
 const POLAR_ANGLES = [1.05, 1.2, 0.9, 1.35, 0.75, 0.6, 0.45];
@@ -110,7 +110,7 @@ export class Camera {
 }
 
 /** Of the views from the front and above, the one in which planets hide each other least. */
-function clearestDirection(planets: readonly Globe[]): Vector3 {
+function clearestDirection(planets: readonly PlaybackPlanet[]): Vector3 {
   const apart = new Vector3();
   const crowding = (direction: Vector3): number => {
     let sum = 0;

@@ -1,30 +1,32 @@
 import uPlot from 'uplot';
-import { playerAt } from '../../../sdk/rules.ts';
+import { NEUTRAL, playerAt } from '../../../sdk/rules.ts';
 import { momentOf, tickOfMoment } from '../../time.ts';
 import { COLOURS } from '../palette.ts';
 import { axisMarks, el } from './dom.ts';
-import type { Panel, Session } from './session.ts';
+import type { Panel, ViewerState } from './state.ts';
 
 const AXIS: uPlot.Axis = { stroke: '#8b95ad', font: '11px system-ui, sans-serif', ticks: { show: false }, gap: 4 };
 const MARK_PIXELS = 3.5;
+/** A finger that moves this far sideways is seeking, not scrolling. */
+const DRAG_PIXELS = 10;
 
-/** One of the course's series for every player, with the captures marked. A click or a drag seeks. */
+/** One of the history's series for every player, with the captures marked. A click or a drag seeks. */
 export class Chart implements Panel {
   readonly element: HTMLElement;
-  private readonly session: Session;
+  private readonly state: ViewerState;
   private readonly series: 'ships' | 'growth';
   private readonly plot: uPlot;
   private readonly playhead = el('div', { class: 'playhead' });
   private readonly observer: ResizeObserver;
 
-  constructor(session: Session, series: 'ships' | 'growth', title: string) {
+  constructor(state: ViewerState, series: 'ships' | 'growth', title: string) {
     const host = el('div', { class: 'plot' });
-    const unit = session.game.timeUnit === 's' ? ' s' : '';
-    this.session = session;
+    const unit = state.game.timeUnit === 's' ? ' s' : '';
+    this.state = state;
     this.series = series;
     const heading = el('h2', {}, title, series === 'ships' && el('small', {}, '▲ a capture'));
     this.element = el('section', { class: `chart ${series}` }, heading, host);
-    const lines = session.playback.players.map((_, seat): uPlot.Series => {
+    const lines = state.playback.players.map((_, seat): uPlot.Series => {
       const colour = COLOURS[playerAt(seat)];
       const paths = series === 'growth' ? uPlot.paths.stepped?.({ align: 1 }) : uPlot.paths.linear?.();
       return { stroke: colour, fill: `${colour}14`, width: 1.5, points: { show: false }, paths };
@@ -56,7 +58,7 @@ export class Chart implements Panel {
       series: [{}, ...lines],
       hooks: {
         draw: series === 'ships' ? [(plot) => this.markCaptures(plot)] : [],
-        setSize: [() => session.onChange()],
+        setSize: [() => state.onChange()],
       },
     };
     this.plot = new uPlot(options, [[], ...lines.map(() => [])], host);
@@ -67,12 +69,12 @@ export class Chart implements Panel {
   }
 
   load(): void {
-    const { game, playback, course } = this.session;
-    this.plot.setData([playback.frames.map(({ tick }) => momentOf(game, tick)), ...course[this.series]]);
+    const { game, playback, history } = this.state;
+    this.plot.setData([playback.frames.map(({ tick }) => momentOf(game, tick)), ...history[this.series]]);
   }
 
   draw(): void {
-    const { game, tick } = this.session;
+    const { game, tick } = this.state;
     this.playhead.style.left = `min(100%, ${this.plot.valToPos(momentOf(game, tick), 'x')}px)`;
   }
 
@@ -82,28 +84,39 @@ export class Chart implements Panel {
   }
 
   private markCaptures(plot: uPlot): void {
-    const { ctx: pen, bbox, data } = plot;
+    const { ctx: pen, bbox } = plot;
     const size = MARK_PIXELS * devicePixelRatio;
     const floor = bbox.top + bbox.height + 2.5 * size;
-    for (const { frame, player } of this.session.course.captures) {
-      const x = plot.valToPos(data[0][frame], 'x', true);
+    for (const { tick, to } of this.state.ownerChanges) {
+      if (to === NEUTRAL) continue;
+      const x = plot.valToPos(momentOf(this.state.game, tick), 'x', true);
       pen.save();
-      pen.fillStyle = COLOURS[player];
+      pen.fillStyle = COLOURS[to];
       pen.fill(new Path2D(`M${x - size} ${floor}h${2 * size}l${-size} ${-2 * size}z`));
       pen.restore();
     }
   }
 
   private seekOnDrag(): void {
-    const { session, plot } = this;
-    const seek = ({ clientX }: PointerEvent): void => {
+    const { state, plot } = this;
+    const seek = ({ clientX }: MouseEvent): void => {
       const moment = plot.posToVal(clientX - plot.over.getBoundingClientRect().left, 'x');
-      session.pauseAt(Math.round(tickOfMoment(session.game, moment)));
+      state.pauseAt(Math.round(tickOfMoment(state.game, moment)));
     };
+    let start = { x: 0, y: 0 };
+    let isSeeking = false;
     plot.over.onpointerdown = (event) => {
+      start = { x: event.x, y: event.y };
+      isSeeking = event.pointerType === 'mouse';
       plot.over.setPointerCapture(event.pointerId);
-      seek(event);
+      if (isSeeking) seek(event);
     };
-    plot.over.onpointermove = (event) => plot.over.hasPointerCapture(event.pointerId) && seek(event);
+    plot.over.onpointermove = (event) => {
+      if (!plot.over.hasPointerCapture(event.pointerId)) return;
+      isSeeking ||= Math.abs(event.x - start.x) > Math.max(DRAG_PIXELS, Math.abs(event.y - start.y));
+      if (isSeeking) seek(event);
+    };
+    // A tap. A swipe that scrolls the page ends in pointercancel instead.
+    plot.over.onpointerup = (event) => Math.abs(event.y - start.y) < DRAG_PIXELS && seek(event);
   }
 }

@@ -70,7 +70,7 @@ export function drawDisc(pen: Pen, disc: Disc): void {
 }
 
 /** A ring that spreads from a planet just taken. `age` runs from 0 to 1. */
-export function drawShockwave(pen: Pen, disc: Disc, age: number): void {
+export function drawCaptureRing(pen: Pen, disc: Disc, age: number): void {
   pen.globalAlpha = 1 - age;
   pen.lineWidth = 2;
   pen.strokeStyle = COLOURS[disc.owner];

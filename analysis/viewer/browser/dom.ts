@@ -20,6 +20,9 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
+export const button = (label: string, onclick: () => void): HTMLButtonElement =>
+  Object.assign(el('button', { class: 'small' }, label), { onclick });
+
 /** Leaves unchanged text alone, which spares a layout and keeps the user's selection. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

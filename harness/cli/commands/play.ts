@@ -2,7 +2,7 @@ import { extname, resolve } from 'node:path';
 import { troublesIn } from '../../../analysis/tally.ts';
 import { indent, printable } from '../../../analysis/terminal/style.ts';
 import { describeTrouble, nameTrouble } from '../../../analysis/terminal/troubles.ts';
-import { teamNames } from '../../../analysis/viewer/show.ts';
+import { teamNames } from '../../../analysis/viewer/match-view.ts';
 import type { Game } from '../../../sdk/games/game.ts';
 import { gameOf } from '../../../sdk/games/index.ts';
 import { Pool } from '../../execution/pool.ts';
@@ -11,7 +11,7 @@ import { clockOf } from '../../model/clocks.ts';
 import type { ForkOptions, MatchOptions } from '../../model/options.ts';
 import { isFork } from '../../model/options.ts';
 import { detailsAt, detailsOf } from '../../replays/details.ts';
-import { wholeReplay } from '../../replays/shows.ts';
+import { wholeReplay } from '../../replays/match-view.ts';
 import { batchOf, Store } from '../../store/store.ts';
 import { formatDifference, prepareDifference } from '../../studies/difference.ts';
 import { checkOptions, prepareLineup } from '../../studies/lineup.ts';
@@ -58,7 +58,7 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
     );
 
     const transcript = options.watch
-      ? await (await import('../browser/watch.ts')).playLive(pool, batch, index, !options.n)
+      ? await (await import('../browser/watch.ts')).playLive(pool, batch, index, { opensBrowser: !options.n, results })
       : await pool.transcribe(batch, index);
     const { score, seat, conduct = [] } = transcript.record;
     const scores = seat === 0 ? [score, 100 - score] : [100 - score, score];

@@ -1,16 +1,11 @@
 import { existsSync, readFileSync, truncateSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { kitPath } from '../../system/kit.ts';
+import { embeddedMatch } from '../../testing/pages.ts';
 import { botThat, workspace } from '../../testing/workspace.ts';
 
 const REPLAY = readFileSync(kitPath('analysis/viewer/fixtures/drip-grow-101.replay'), 'utf8');
 const LOG = readFileSync(kitPath('tools/batalja/fixtures/2011/half/engine.log'), 'utf8');
-
-async function shown(folder, words, options) {
-  const { file } = await folder.json(words, options);
-  return JSON.parse(gunzipSync(Buffer.from(/class="show">(.*?)</.exec(folder.read(file))[1], 'base64')));
-}
 
 describe.each([
   ['a replay', REPLAY],
@@ -18,11 +13,11 @@ describe.each([
 ])('%s', (_, text) => {
   test('is the same from a pipe, with play -r, and as Windows saves it', async () => {
     const folder = workspace({ clean: text, saved: `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}` });
-    const { playback } = await shown(folder, 'view clean');
+    const { playback } = await embeddedMatch(folder, 'view clean');
     expect(playback.frames.length).toBeGreaterThan(10);
-    expect((await shown(folder, 'view saved')).playback).toEqual(playback);
-    expect((await shown(folder, 'play -r clean')).playback).toEqual(playback);
-    expect((await shown(folder, 'view', { input: text })).playback).toEqual(playback);
+    expect((await embeddedMatch(folder, 'view saved')).playback).toEqual(playback);
+    expect((await embeddedMatch(folder, 'play -r clean')).playback).toEqual(playback);
+    expect((await embeddedMatch(folder, 'view', { input: text })).playback).toEqual(playback);
   });
 
   test('cut short is shown up to there, with a warning', async () => {
@@ -68,7 +63,7 @@ test("a run's match is played again: the one named, or else the worst", async ()
   const [{ scores }] = opponents;
   expect((await folder.json(`view ${run} --match 3`)).scores[0]).toBe(scores[2]);
   expect((await folder.json(`view ${run} --match 4`)).scores[1]).toBe(scores[3]);
-  const { caption } = await shown(folder, `view ${run}`);
+  const { caption } = await embeddedMatch(folder, `view ${run}`);
   expect(scores[/^match (\d)/.exec(caption)[1] - 1]).toBe(Math.min(...scores));
   expect((await folder.run(`view ${run} --match 7`)).stderr).toContain('from 1 to 6');
 });
@@ -76,22 +71,22 @@ test("a run's match is played again: the one named, or else the worst", async ()
 test('a match that goes another way when played again says so', async () => {
   const folder = workspace({ 'bot.ts': botThat('') });
   const { run } = await folder.json('bot.ts --vs expand -n 1 --seed 1');
-  expect((await shown(folder, `view ${run}`)).caption).not.toContain('another way');
+  expect((await embeddedMatch(folder, `view ${run}`)).caption).not.toContain('another way');
   const records = `results/${run}/matches.jsonl`;
   folder.write(records, folder.read(records).replace(/"score":\d+/, '"score":77'));
-  expect((await shown(folder, `view ${run}`)).caption).toContain('another way: the run has a score of 77');
+  expect((await embeddedMatch(folder, `view ${run}`)).caption).toContain('another way: the run has a score of 77');
 });
 
 test('the names, logs and faults of a played match go with its own replay only', async () => {
   const think = `if (world.time > 1) { console.log('two\\nlines'); throw new Error('oops'); }`;
   const folder = workspace({ 'talker.ts': botThat(think) });
   await folder.run('play sample talker.ts --seed 1');
-  const { playback, remarks } = await shown(folder, 'view game.replay');
+  const { playback, log } = await embeddedMatch(folder, 'view game.replay');
   expect(playback.players).toEqual([{ name: 'sample' }, { name: 'talker.ts' }]);
-  expect(remarks).toEqual(['two', 'lines'].map((text) => ({ seat: 1, tick: 459, text })));
+  expect(log).toEqual(['two', 'lines'].map((text) => ({ seat: 1, tick: 459, text })));
   expect(playback.announcements).toEqual([{ seat: 1, tick: 459, text: expect.stringContaining('oops') }]);
   folder.write('game.replay', REPLAY);
-  expect((await shown(folder, 'view game.replay')).remarks).toEqual([]);
+  expect((await embeddedMatch(folder, 'view game.replay')).log).toEqual([]);
   folder.write('game.logs/game.replay.json', folder.read('game.logs/game.replay.json').replace('"logs"', '"gone"'));
   expect((await folder.run('view game.replay')).stderr).toContain('game.replay.json is damaged: its "logs"');
 });

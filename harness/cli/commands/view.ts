@@ -1,8 +1,10 @@
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { printable } from '../../../analysis/terminal/style.ts';
+import { type MatchView, titleOf } from '../../../analysis/viewer/match-view.ts';
 import { replayPage } from '../../../analysis/viewer/page.ts';
-import { titleOf } from '../../../analysis/viewer/show.ts';
+import { forkCommandOnCopy } from '../../replays/fork-command.ts';
+import { matchViewOf } from '../../replays/match-view.ts';
 import { readAssets } from '../../replays/pages.ts';
 import {
   fileRecording,
@@ -12,11 +14,10 @@ import {
   readReplay,
   STDIN,
 } from '../../replays/recording.ts';
-import { showOf } from '../../replays/shows.ts';
-import { frameMeant } from '../../studies/fork.ts';
+import { tickMeant } from '../../studies/fork.ts';
 import { UsageError } from '../../system/errors.ts';
 import { saveFile } from '../../system/files.ts';
-import { Broadcast } from '../browser/live.ts';
+import { LiveServer } from '../browser/live-server.ts';
 import { openInBrowser } from '../browser/open.ts';
 
 export interface ViewOptions extends RecordingOptions {
@@ -36,14 +37,15 @@ export async function view(source: string, options: ViewOptions): Promise<void> 
     throw new UsageError('-o takes a file whose name ends in .html');
   if (watch && (source !== STDIN || at !== undefined))
     throw new UsageError('--watch follows a pipe, and takes no file, run or --at');
-  const { show, name } = await (watch ? follow() : openRecording(source, options));
-  const openAt = at === undefined ? show.openAt : show.playback.frames[frameMeant(show.playback, at)].tick;
-  const file = output ?? join(results, 'pages', `${name}.html`);
-  saveFile(file, replayPage(readAssets(), { ...show, openAt }));
+  const recording = await (watch ? follow(results) : openRecording(source, options));
+  const openAt = at === undefined ? recording.view.openAt : tickMeant(recording.view.playback, at);
+  const match = withFork(recording, results);
+  const file = output ?? join(results, 'pages', `${recording.name}.html`);
+  saveFile(file, replayPage(readAssets(), { ...match, openAt }));
 
-  const { game, players, frames, result } = show.playback;
+  const { game, players, frames, result } = match.playback;
   const { href } = pathToFileURL(file);
-  console.error(printable(`${titleOf(show)}: ${show.caption}`));
+  console.error(printable(`${titleOf(match)}: ${match.caption}`));
   if (result === undefined) console.error('The record stops before the end of the match, and is shown up to there.');
   const scores = result ? [result.score, 100 - result.score] : null;
   const bots = players.map((player) => player.name);
@@ -52,12 +54,16 @@ export async function view(source: string, options: ViewOptions): Promise<void> 
   if (output === undefined && !json && !watch) await openInBrowser(href);
 }
 
-function follow(): Promise<Recording> {
-  return Broadcast.with(true, async (broadcast) => {
-    const text = await readReplay(STDIN, (soFar) => broadcast.update(() => showOf(soFar, undefined, 'live')));
+function withFork({ view, name, replay, details }: Recording, results: string): MatchView {
+  return { ...view, fork: view.fork ?? forkCommandOnCopy(name, replay, details, results) };
+}
+
+function follow(results: string): Promise<Recording> {
+  return LiveServer.with(true, async (live) => {
+    const text = await readReplay(STDIN, (soFar) => live.update(() => matchViewOf(soFar, undefined, 'live')));
     const recording = fileRecording(STDIN, text);
-    await broadcast.hasAudience();
-    await broadcast.end(recording.show);
+    await live.pageOpened();
+    await live.end({ match: withFork(recording, results) });
     return recording;
   });
 }

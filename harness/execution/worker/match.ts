@@ -1,15 +1,13 @@
 import type { MatchRecord } from '../../../analysis/record.ts';
 import { mapSteadily } from '../../../sdk/arrays.ts';
-import { Board } from '../../../sdk/board.ts';
 import { DEFAULT_THINK_EVERY_MS } from '../../../sdk/bot.ts';
 import { Outlook } from '../../../sdk/forecast/outlook.ts';
 import { type Game, NOBODY, playUntil, type Referee } from '../../../sdk/games/game.ts';
 import { gameOf } from '../../../sdk/games/index.ts';
 import { boardAt } from '../../../sdk/games/playback.ts';
-import { MAP_STREAM, Random } from '../../../sdk/random.ts';
 import { Seat } from '../../../sdk/seat.ts';
 import type { Clock } from '../../model/batch.ts';
-import { type Batch, type MatchSetup, seating, setupAt } from '../../model/batch.ts';
+import { type Batch, type MatchSetup, seating, setupAt, startingPosition } from '../../model/batch.ts';
 import { clockOf } from '../../model/clocks.ts';
 import type { MatchSoFar, Transcript } from '../../model/transcript.ts';
 import type { WorkerCrash } from '../../model/worker-crash.ts';
@@ -64,7 +62,7 @@ export class Match implements MatchContext {
     const game = gameOf(batch);
     const setup = setupAt(batch, index);
     const pairing = batch.pairings[setup.pairing];
-    const board = startingBoard(game, setup);
+    const board = boardAt(game.rules, startingPosition(game, setup));
     const bots = mapSteadily(seating(pairing, setup.seat, game.seats), (bot) => batch.bots[bot]);
     this.game = game;
     this.referee = game.referee(board, setup.seed);
@@ -190,9 +188,4 @@ export class Match implements MatchContext {
       if (referee.board.tick >= untilTick) return;
     }
   }
-}
-
-function startingBoard(game: Game, { map, seed }: MatchSetup): Board {
-  if (map?.fork) return boardAt(game.rules, { ...map.fork, planets: map.planets });
-  return new Board(game.rules, map?.planets ?? game.generateMap(new Random(seed, MAP_STREAM)));
 }

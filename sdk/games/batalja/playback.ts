@@ -1,4 +1,4 @@
-import { playerAt, sideOf } from '../../rules.ts';
+import { NEVER, playerAt, sideOf } from '../../rules.ts';
 import { wordsOf } from '../../text.ts';
 import type { Flight, Playback, ReplayFormat } from '../playback.ts';
 import { EDITIONS, type Edition } from './editions.ts';
@@ -15,10 +15,10 @@ const WORDING: Record<Notice['kind'], (text: string) => string> = {
 export const engineLog: ReplayFormat = {
   description: 'a Batalja log, which begins with "U width height" (one made with -silent=true has no planets to show)',
   recognises: (text) => /^\s*(\.\.\.\s+)?U\s/.test(text),
-  read: (text, game) => play(parseReplay(text), game),
-  upTo: (text, frame) =>
+  read: (text, known) => play(parseReplay(text), known?.game),
+  upTo: (text, tick) =>
     statesIn(text.split(/\r\n|\n|\r/).map((line) => wordsOf(line).join(' ')))
-      .slice(0, frame + 1)
+      .slice(0, tick + 1)
       .map((state) => `${state.join('\n')}\n`)
       .join(''),
   // The continuation names its own players, and numbers its fleets afresh from those that it took over.
@@ -57,6 +57,7 @@ function play(replay: Replay, game: string | undefined): Playback {
   const { field, players, map, frames, notices } = replay;
   const edition = EDITIONS.find(({ id }) => id === game) ?? editionOf(replay);
   const score = scoreOf(replay, edition);
+  const { flights, launches } = flightsIn(replay);
   const announcements = notices.map(({ frame, seat, kind, text }) => ({
     tick: frame,
     seat: kind === 'out_of_turns' ? undefined : seat,
@@ -71,11 +72,13 @@ function play(replay: Replay, game: string | undefined): Playback {
       tick,
       owners: planets.map(({ owner }) => owner),
       ships: planets.map(({ ships }) => ships),
+      launches: launches[tick],
     })),
-    flights: flightsIn(replay),
+    flights,
     // The 2024 engine repeats itself at the turn limit.
     announcements: [...new Map(announcements.map((each) => [JSON.stringify(each), each])).values()],
     endTick: frames.length - 1,
+    exactFromTick: 0,
     result: score === undefined ? undefined : { score, exact: true },
   };
 }
@@ -94,27 +97,21 @@ function editionOf({ players, map, frames }: Replay): Edition {
   return speaking.find(fits) ?? speaking[0];
 }
 
-function flightsIn({ frames }: Replay): Flight[] {
+/** `launches` counts, by frame, the fleets seen so far. */
+function flightsIn({ frames }: Replay): { flights: Flight[]; launches: number[] } {
   const flights = new Map<number, Flight>();
-  for (const [frame, { fleets }] of frames.entries())
+  const launches = frames.map(({ fleets }, tick) => {
+    const endTick = tick + 1 < frames.length ? tick + 1 : NEVER;
     for (const { id, player, from, to, ships, elapsed, needed } of fleets) {
-      const launchTick = frame - elapsed;
+      const launchTick = tick - elapsed;
+      const landTick = launchTick + needed;
       const flight = flights.get(id);
-      const endFrame = frame + 1;
-      if (flight) flight.endFrame = endFrame;
-      else
-        flights.set(id, {
-          player,
-          from,
-          to,
-          ships,
-          launchTick,
-          landTick: launchTick + needed,
-          firstFrame: frame,
-          endFrame,
-        });
+      if (flight) flight.endTick = endTick;
+      else flights.set(id, { player, from, to, ships, launchTick, landTick, firstTick: tick, endTick, landings: [] });
     }
-  return [...flights.values()];
+    return flights.size;
+  });
+  return { flights: [...flights.values()], launches };
 }
 
 /** The first team's score, if the log gets as far as deciding it. */

@@ -13,7 +13,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import type { Globe } from '../../../sdk/games/playback.ts';
+import type { PlaybackPlanet } from '../../../sdk/games/playback.ts';
 import { Random } from '../../../sdk/random.ts';
 import { COLOURS } from '../palette.ts';
 import type { Camera } from './camera.ts';
@@ -46,31 +46,31 @@ void main() {
 }`;
 
 /** The planets of a game in space, in WebGL, on stalks that show their height over the middle plane. */
-export class Space {
+export class Scene3d {
   private readonly renderer: WebGLRenderer;
   private readonly camera: Camera;
   private readonly scene = new Scene();
-  private readonly skins: readonly ShaderMaterial[];
+  private readonly materials: readonly ShaderMaterial[];
   private readonly colours = COLOURS.map((colour) => new Color(colour).convertLinearToSRGB());
 
   /** Undefined in a browser without WebGL. */
-  static on(canvas: HTMLCanvasElement, camera: Camera, planets: readonly Globe[]): Space | undefined {
+  static on(canvas: HTMLCanvasElement, camera: Camera, planets: readonly PlaybackPlanet[]): Scene3d | undefined {
     // Asked for here, since three.js would log an error.
     const context = canvas.getContext('webgl2', { antialias: true });
-    return context ? new Space(new WebGLRenderer({ canvas, context, alpha: true }), camera, planets) : undefined;
+    return context ? new Scene3d(new WebGLRenderer({ canvas, context, alpha: true }), camera, planets) : undefined;
   }
 
-  private constructor(renderer: WebGLRenderer, camera: Camera, planets: readonly Globe[]) {
+  private constructor(renderer: WebGLRenderer, camera: Camera, planets: readonly PlaybackPlanet[]) {
     const sphere = new SphereGeometry(1, 48, 32);
     this.renderer = renderer;
     this.camera = camera;
-    this.skins = planets.map(({ x, y, z, radius }, id) => {
+    this.materials = planets.map(({ x, y, z, radius }, id) => {
       const uniforms = { colour: { value: this.colours[0] }, seed: { value: 2.4 * id } };
-      const globe = new Mesh(sphere, new ShaderMaterial({ vertexShader, fragmentShader, uniforms }));
-      globe.position.set(x, y, z);
-      globe.scale.setScalar(radius);
-      this.scene.add(globe);
-      return globe.material;
+      const mesh = new Mesh(sphere, new ShaderMaterial({ vertexShader, fragmentShader, uniforms }));
+      mesh.position.set(x, y, z);
+      mesh.scale.setScalar(radius);
+      this.scene.add(mesh);
+      return mesh.material;
     });
     this.scene.add(stars(camera), ...guides(camera, planets));
   }
@@ -80,7 +80,7 @@ export class Space {
   }
 
   draw(owners: readonly number[]): void {
-    for (const [id, skin] of this.skins.entries()) skin.uniforms.colour.value = this.colours[owners[id]];
+    for (const [id, material] of this.materials.entries()) material.uniforms.colour.value = this.colours[owners[id]];
     this.renderer.render(this.scene, this.camera.lens);
   }
 
@@ -101,7 +101,7 @@ function stars({ centre, reach }: Camera): Points {
   return new Points(new BufferGeometry().setFromPoints(places), look);
 }
 
-function guides({ centre, reach }: Camera, planets: readonly Globe[]): LineSegments[] {
+function guides({ centre, reach }: Camera, planets: readonly PlaybackPlanet[]): LineSegments[] {
   const faint = (opacity: number): LineBasicMaterial =>
     new LineBasicMaterial({ color: GUIDE_COLOUR, transparent: true, opacity });
   const plane = new LineSegments(new PolarGridHelper(reach, 12, 4, 128).geometry, faint(0.13));

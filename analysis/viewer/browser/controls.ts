@@ -1,13 +1,16 @@
 import { formatTick } from '../../time.ts';
 import { el, setText, svg } from './dom.ts';
 import { KEY_HELP } from './keys.ts';
-import { type Panel, type Session, SPEEDS } from './session.ts';
+import { type Panel, SPEEDS, type ViewerState } from './state.ts';
 
 const ICONS = {
   play: 'M8 5v14l11-7z',
   pause: 'M7 5h4v14H7zM13 5h4v14h-4z',
   back: 'M6 6h2v12H6zM18 6v12l-9-6z',
   forward: 'M16 6h2v12h-2zM6 6v12l9-6z',
+  previousCapture: 'M11 7v10l-8-5zM17 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8z',
+  nextCapture: 'M13 7v10l8-5zM7 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8z',
+  camera: 'M4 4h6v2H6v4H4zM20 4v6h-2V6h-4V4zM4 20v-6h2v4h4v2zM20 20h-6v-2h4v-4h2zM10 10h4v4h-4z',
 };
 
 function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
@@ -15,46 +18,48 @@ function iconButton(label: string, path: string, onclick: () => void): HTMLButto
   return Object.assign(el('button', { class: 'icon', 'aria-label': label, title: label }, icon), { onclick });
 }
 
-/** Play, step, scrub and speed. */
-export class Transport implements Panel {
+/** A button for all that the keys do, the clock, and the scrubber. */
+export class Controls implements Panel {
   readonly element: HTMLElement;
-  private readonly session: Session;
+  private readonly state: ViewerState;
   private readonly play: HTMLButtonElement;
   private readonly scrubber = el('input', { type: 'range', min: 0, 'aria-label': 'Time' });
   private readonly clock = el('span', { class: 'clock' });
   private readonly speed = el('select', { 'aria-label': 'Speed' });
 
-  constructor(session: Session) {
+  constructor(state: ViewerState, resetCamera: () => void) {
     const { scrubber, speed } = this;
-    this.session = session;
-    this.play = iconButton('Play', ICONS.play, () => session.toggle());
+    this.state = state;
+    this.play = iconButton('Play', ICONS.play, () => state.toggle());
     this.play.classList.add('primary');
-    scrubber.oninput = () => session.pauseAtFrame(scrubber.valueAsNumber);
+    scrubber.oninput = () => state.pauseAtFrame(scrubber.valueAsNumber);
     speed.append(...SPEEDS.map((value) => el('option', { value }, `${value}×`)));
-    speed.onchange = () => session.setSpeed(Number(speed.value));
+    speed.onchange = () => state.setSpeed(Number(speed.value));
     const help = KEY_HELP.flatMap(([keys, action]) => [
       el('dt', {}, ...keys.split(' ').map((key) => el('kbd', {}, key))),
       el('dd', {}, action),
     ]);
     this.element = el(
       'div',
-      { class: 'transport' },
-      iconButton('Step back', ICONS.back, () => session.step(-1)),
+      { class: 'controls' },
+      iconButton('Previous capture', ICONS.previousCapture, () => state.jumpToCapture(-1)),
+      iconButton('Step back', ICONS.back, () => state.step(-1)),
       this.play,
-      iconButton('Step forward', ICONS.forward, () => session.step(1)),
-      this.clock,
-      scrubber,
+      iconButton('Step forward', ICONS.forward, () => state.step(1)),
+      iconButton('Next capture', ICONS.nextCapture, () => state.jumpToCapture(1)),
+      el('div', { class: 'timeline' }, this.clock, scrubber),
       speed,
+      iconButton('Reset the camera', ICONS.camera, resetCamera),
       el('details', { class: 'keys' }, el('summary', {}, 'Keys'), el('dl', {}, ...help)),
     );
   }
 
   load(): void {
-    this.scrubber.max = String(this.session.playback.frames.length - 1);
+    this.scrubber.max = String(this.state.playback.frames.length - 1);
   }
 
   draw(): void {
-    const { game, playing, frame, tick, speed } = this.session;
+    const { game, playing, frame, tick, speed } = this.state;
     const { play, scrubber } = this;
     const time = formatTick(game, tick);
     play.ariaLabel = play.title = playing ? 'Pause' : 'Play';

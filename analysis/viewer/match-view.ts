@@ -1,7 +1,7 @@
 import type { Playback } from '../../sdk/games/playback.ts';
 
 /** A line that a bot printed, or its note on a planet. */
-export interface Remark {
+export interface LogLine {
   readonly tick: number;
   readonly seat: number;
   readonly text: string;
@@ -9,20 +9,28 @@ export interface Remark {
   readonly planet?: number;
 }
 
+/** How to play on from some moment of a match. */
+export interface ForkCommand {
+  /** Less its `--at`. */
+  readonly command: string;
+  /** What the user may want to change in it. */
+  readonly hint?: string;
+}
+
 /** All that the viewer shows of one match. It is plain data. */
-export interface Show {
+export interface MatchView {
   readonly playback: Playback;
   /** Where the match comes from. */
   readonly caption: string;
   /** In time order. */
-  readonly remarks: readonly Remark[];
-  /** The command that plays on from some moment, less its `--at`. */
-  readonly forkCommand?: string;
+  readonly log: readonly LogLine[];
+  readonly fork?: ForkCommand;
   /** Opens paused at this tick, instead of playing from the start. */
   readonly openAt?: number;
-  /** Whether the match is still being played. */
-  readonly live?: boolean;
 }
+
+/** What a live page is sent last. Until then, each update is the whole match so far. */
+export type LiveEnd = { readonly match: MatchView } | { readonly failure: string };
 
 /** The two teams' names. Seats alternate between them. */
 export const teamNames = (names: readonly string[]): string[] =>
@@ -34,5 +42,5 @@ export function shortName(name: string, longest: number): string {
   return characters.length > longest ? `…${characters.slice(1 - longest).join('')}` : name;
 }
 
-export const titleOf = ({ playback }: Show): string =>
+export const titleOf = ({ playback }: MatchView): string =>
   teamNames(playback.players.map(({ name }) => name)).join(' against ');

@@ -1,20 +1,21 @@
 // The fleets in flight: a swarm of crafts in space, and one arrow for each fleet on a flat field.
 
-import type { Flight } from '../../../sdk/games/playback.ts';
+import { type Flight, flyingAt, isUnderWay } from '../../../sdk/games/playback.ts';
 import { Random } from '../../../sdk/random.ts';
 import { distance } from '../../../sdk/rules.ts';
 import { COLOURS } from '../palette.ts';
 import type { Camera, Point, Spot } from './camera.ts';
 import { covers, type Disc, line, type Pen } from './discs.ts';
 import { brief } from './dom.ts';
-import type { Session } from './session.ts';
+import type { LabelLayout } from './label-layout.ts';
+import type { ViewerState } from './state.ts';
 
-const MOST_CRAFTS_DRAWN = 150;
-const MOST_LABELS = 24;
-/** A small stage has room for fewer. */
+const MAX_CRAFTS_DRAWN = 150;
+const MAX_LABELS = 24;
+/** A small map has room for fewer. */
 const SQUARE_PIXELS_PER_LABEL = 20_000;
-const FULL_SIZE_STAGE_PIXELS = 500;
-const LEAST_LABELLED_SWARM = 5;
+const FULL_SIZE_MAP_PIXELS = 500;
+const MIN_LABELLED_SWARM = 5;
 
 // A replay does not hold where each craft started, so these stand in for the judge's offsets.
 const random = new Random(1, 0);
@@ -29,14 +30,22 @@ const between = (from: Point, to: Point, share: number): Point => ({
   z: from.z + (to.z - from.z) * share,
 });
 
-export function drawTraffic(pen: Pen, camera: Camera, session: Session, discs: readonly Disc[]): void {
-  const { playback, tick, frame, selected } = session;
-  const { planets, frames, field } = playback;
+export interface FleetLabel {
+  readonly player: number;
+  readonly ships: number;
+  readonly spot: Spot;
+}
+
+/** Returns the labels that the fleets would like. */
+export function drawFleets(pen: Pen, camera: Camera, state: ViewerState, discs: readonly Disc[]): FleetLabel[] {
+  const { playback, tick, selected } = state;
+  const { planets, field } = playback;
+  // In a turn game a fleet sets out while the turn of its launch goes by.
   const flying = playback.flights.filter(
-    ({ launchTick, endFrame }) => launchTick < tick && (frame < endFrame || endFrame === frames.length),
+    (flight) => isUnderWay(flight, tick) || (flight.launchTick < tick && tick < flight.firstTick),
   );
-  const labels: { flight: Flight; spot: Spot }[] = [];
-  const shrink = Math.min(1, Math.min(camera.width, camera.height) / FULL_SIZE_STAGE_PIXELS);
+  const labels: FleetLabel[] = [];
+  const shrink = Math.min(1, Math.min(camera.width, camera.height) / FULL_SIZE_MAP_PIXELS);
   for (const flight of flying) {
     const [from, to] = [planets[flight.from], planets[flight.to]];
     const length = Math.max(distance(from, to), 1e-6);
@@ -44,31 +53,24 @@ export function drawTraffic(pen: Pen, camera: Camera, session: Session, discs: r
     const path = field === undefined ? Math.max(0, 1 - to.radius / length) : 1;
     const share = (path * (tick - flight.launchTick)) / Math.max(1, flight.landTick - flight.launchTick);
     const spot = camera.project(between(from, to, Math.min(share, 1)));
+    const ships = flyingAt(flight, tick);
     const isInvolved = selected === flight.to || selected === flight.from;
     pen.fillStyle = pen.strokeStyle = COLOURS[flight.player];
-    if (selected === flight.to) drawCourse(pen, spot, discs[flight.to]);
+    if (selected === flight.to) drawHeading(pen, spot, discs[flight.to]);
     pen.strokeStyle = '#070a14b0';
     pen.lineWidth = 1.5;
     pen.globalAlpha = selected === undefined || isInvolved ? 1 : 0.6;
-    if (field === undefined) drawSwarm(pen, camera, discs, flight, from, to, share);
+    if (field === undefined) drawSwarm(pen, camera, discs, { ...flight, ships }, from, to, share);
     else
-      drawArrow(
-        pen,
-        spot,
-        discs[flight.from],
-        discs[flight.to],
-        shrink * Math.min(11, 3 + 1.1 * Math.log2(1 + flight.ships)),
-      );
-    const isWorthLabel =
-      selected === undefined ? field !== undefined || flight.ships >= LEAST_LABELLED_SWARM : isInvolved;
-    if (isWorthLabel && share < path && spot.scale > 0) labels.push({ flight, spot });
+      drawArrow(pen, spot, discs[flight.from], discs[flight.to], shrink * Math.min(11, 3 + 1.1 * Math.log2(1 + ships)));
+    const isWorthLabel = selected === undefined ? field !== undefined || ships >= MIN_LABELLED_SWARM : isInvolved;
+    if (isWorthLabel && share < path && spot.scale > 0) labels.push({ player: flight.player, ships, spot });
   }
   pen.globalAlpha = 1;
-  const room = Math.ceil((camera.width * camera.height) / SQUARE_PIXELS_PER_LABEL);
-  drawLabels(pen, labels, discs, Math.min(MOST_LABELS, room));
+  return labels;
 }
 
-function drawCourse(pen: Pen, spot: Spot, target: Disc): void {
+function drawHeading(pen: Pen, spot: Spot, target: Disc): void {
   const left = Math.hypot(target.x - spot.x, target.y - spot.y);
   if (left <= target.radius) return;
   const edge = between({ ...target, z: 0 }, { ...spot, z: 0 }, target.radius / left);
@@ -88,7 +90,7 @@ function drawSwarm(
   to: Point & { readonly radius: number },
   share: number,
 ): void {
-  for (let craft = 0; craft < Math.min(ships, MOST_CRAFTS_DRAWN); craft++) {
+  for (let craft = 0; craft < Math.min(ships, MAX_CRAFTS_DRAWN); craft++) {
     const offset = OFFSETS[(31 * launchTick + craft) % OFFSETS.length];
     const start = { x: from.x + offset.x, y: from.y + offset.y, z: from.z + offset.z };
     const length = Math.hypot(to.x - start.x, to.y - start.y, to.z - start.z);
@@ -120,20 +122,26 @@ function drawArrow(pen: Pen, { x, y, scale }: Spot, from: Spot, to: Spot, size: 
 }
 
 /** The largest fleets first, and none on top of a planet or of another label. */
-function drawLabels(pen: Pen, labels: { flight: Flight; spot: Spot }[], discs: readonly Disc[], most: number): void {
-  const placed: Spot[] = [];
+export function drawFleetLabels(
+  pen: Pen,
+  camera: Camera,
+  labels: readonly FleetLabel[],
+  discs: readonly Disc[],
+  layout: LabelLayout,
+): void {
+  let room = Math.min(MAX_LABELS, Math.ceil((camera.width * camera.height) / SQUARE_PIXELS_PER_LABEL));
   pen.font = '600 11px system-ui, sans-serif';
   pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
   pen.lineWidth = 3;
   pen.lineJoin = 'round';
   pen.strokeStyle = '#070a14';
-  for (const { flight, spot } of labels.sort((a, b) => b.flight.ships - a.flight.ships)) {
-    const at = { ...spot, y: spot.y - 14 };
-    const isCrowded = placed.some(({ x, y }) => Math.abs(x - at.x) < 26 && Math.abs(y - at.y) < 14);
-    if (isCrowded || discs.some((disc) => covers(disc, at, 12))) continue;
-    pen.fillStyle = COLOURS[flight.player];
-    pen.strokeText(brief(flight.ships), at.x, at.y);
-    pen.fillText(brief(flight.ships), at.x, at.y);
-    if (placed.push(at) === most) return;
+  for (const { player, ships, spot } of labels.toSorted((a, b) => b.ships - a.ships)) {
+    const box = { x: spot.x, y: spot.y - 18, width: 26, height: 14 };
+    if (discs.some((disc) => covers(disc, box, 12)) || !layout.take(box)) continue;
+    pen.fillStyle = COLOURS[player];
+    pen.strokeText(brief(ships), box.x, box.y);
+    pen.fillText(brief(ships), box.x, box.y);
+    if (--room === 0) return;
   }
 }

@@ -1,0 +1,46 @@
+import { join, parse } from 'node:path';
+import type { ForkCommand } from '../../analysis/viewer/match-view.ts';
+import { commandFor } from '../store/stored-run.ts';
+import { saveFile } from '../system/files.ts';
+import { type Details, detailsFileOf, formatDetails, hashOf } from './details.ts';
+
+/** Offered for a seat whose own bot cannot take over. */
+const DEFAULT_BOTS = ['mybot', 'champion'];
+
+/** Commands name the first team's bots first, while seats alternate between the teams. */
+export const inTeamOrder = (bySeat: readonly string[]): string[] => [0, 2, 1, 3].flatMap((seat) => bySeat[seat] ?? []);
+
+/** `source` is what follows `--from`. Without details, the match was not played here. */
+export function forkCommand(
+  details: Details | undefined,
+  source: readonly (string | number)[],
+  results: string,
+): ForkCommand {
+  const command = (bots: readonly string[]): string => commandFor(results, 'play', ...bots, '--from', ...source);
+  if (details === undefined)
+    return {
+      command: command(DEFAULT_BOTS),
+      hint: `This match was not played here, so ${DEFAULT_BOTS[0]} takes over orange and ${DEFAULT_BOTS[1]} blue. Put any SDK bots in their place.`,
+    };
+  const { names, programSeats = [] } = details;
+  if (programSeats.length === 0) return { command: command([]) };
+  return {
+    command: command(inTeamOrder(names.map((name, seat) => (programSeats.includes(seat) ? DEFAULT_BOTS[1] : name)))),
+    hint: `A program cannot join in mid-match, so ${DEFAULT_BOTS[1]} takes its seat. Put any SDK bot in its place.`,
+  };
+}
+
+/** The next match overwrites a replay file, so a page's command names a copy, whose name comes from its content. */
+export function forkCommandOnCopy(
+  name: string,
+  replay: string,
+  details: Details | undefined,
+  results: string,
+): ForkCommand {
+  const detailsText = details ? formatDetails(details, replay) : '';
+  const { name: stem, ext } = parse(name);
+  const copy = join(results, 'pages', 'replays', `${stem}-${hashOf(replay + detailsText).slice(0, 10)}${ext}`);
+  saveFile(copy, replay);
+  if (details) saveFile(detailsFileOf(copy), detailsText);
+  return forkCommand(details, [copy], results);
+}
