@@ -5,7 +5,7 @@ import { saveFile } from '../system/files.ts';
 import { type Details, detailsFileOf, formatDetails, hashOf } from './details.ts';
 
 /** Offered for a seat whose own bot cannot take over. */
-const DEFAULT_BOTS = ['mybot', 'champion'];
+const DEFAULT_BOT = 'champion';
 
 /** Commands name the first team's bots first, while seats alternate between the teams. */
 export const inTeamOrder = (bySeat: readonly string[]): string[] => [0, 2, 1, 3].flatMap((seat) => bySeat[seat] ?? []);
@@ -19,14 +19,14 @@ export function forkCommand(
   const command = (bots: readonly string[]): string => commandFor(results, 'play', ...bots, '--from', ...source);
   if (details === undefined)
     return {
-      command: command(DEFAULT_BOTS),
-      hint: `This match was not played here, so ${DEFAULT_BOTS[0]} takes over orange and ${DEFAULT_BOTS[1]} blue. Put any SDK bots in their place.`,
+      command: command([DEFAULT_BOT, DEFAULT_BOT]),
+      hint: 'The record names no bots that can play here. The first takes over orange and the second blue: name any SDK bots.',
     };
   const { names, programSeats = [] } = details;
   if (programSeats.length === 0) return { command: command([]) };
   return {
-    command: command(inTeamOrder(names.map((name, seat) => (programSeats.includes(seat) ? DEFAULT_BOTS[1] : name)))),
-    hint: `A program cannot join in mid-match, so ${DEFAULT_BOTS[1]} takes its seat. Put any SDK bot in its place.`,
+    command: command(inTeamOrder(names.map((name, seat) => (programSeats.includes(seat) ? DEFAULT_BOT : name)))),
+    hint: `A program cannot join in mid-match, so ${DEFAULT_BOT} takes its seat. Put any SDK bot in its place.`,
   };
 }
 

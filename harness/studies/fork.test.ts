@@ -77,7 +77,7 @@ describe('play --from', () => {
       return { bots, hint: fork.hint, frame: read(folder.read('fork.replay')).frames[9] };
     };
     const frame = read(REPLAY).frames[9];
-    const bots = ['mybot', 'champion'];
+    const bots = ['champion', 'champion'];
     expect(await forkFrom('real.replay', 1)).toEqual({ bots, frame, hint: expect.stringContaining('any SDK bots') });
     expect(await forkFrom('fork.replay', 2)).toEqual({ bots, frame, hint: undefined });
   });
