@@ -1,5 +1,5 @@
 import uPlot from 'uplot';
-import { NEUTRAL, playerAt } from '../../../sdk/rules.ts';
+import { playerAt } from '../../../sdk/rules.ts';
 import { momentOf, tickOfMoment } from '../../time.ts';
 import { COLOURS } from '../palette.ts';
 import { axisMarks, el } from './dom.ts';
@@ -34,7 +34,7 @@ export class Chart implements Panel {
     const options: uPlot.Options = {
       width: 300,
       height: 100,
-      padding: [8, 12, 0, 0],
+      padding: [8, 18, 0, 0],
       legend: { show: false },
       cursor: { show: false },
       scales: { x: { time: false }, y: { range: (_plot, _least, most) => [0, Math.max(1, 1.05 * most)] } },
@@ -88,7 +88,6 @@ export class Chart implements Panel {
     const size = MARK_PIXELS * devicePixelRatio;
     const floor = bbox.top + bbox.height + 2.5 * size;
     for (const { tick, to } of this.state.ownerChanges) {
-      if (to === NEUTRAL) continue;
       const x = plot.valToPos(momentOf(this.state.game, tick), 'x', true);
       pen.save();
       pen.fillStyle = COLOURS[to];

@@ -20,6 +20,8 @@ export class LogPanel implements Panel {
     this.element = el('section', { class: 'log' }, el('h2', {}, 'Log', this.search), this.list.element);
     this.search.oninput = () => {
       this.load();
+      this.list.element.scrollTop = 0;
+      [this.current, this.isPicked] = [-1, false];
       state.onChange();
     };
   }
