@@ -13,9 +13,10 @@ const SCRIPTS = { worker: './harness/execution/worker/main.ts', watchdog: './har
 const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
 const PAGE_LIBRARIES = ['three', 'uplot'];
 // Later ones override earlier ones.
-const STYLES = 'base layout scoreboard status-bar map controls planet-panel log phone report figures matches'.split(
-  ' ',
-);
+const STYLES =
+  'base layout scoreboard status-bar map controls planet-panel log phone report figures pairings matches print'.split(
+    ' ',
+  );
 const PAGE_STYLES = [
   'node_modules/uplot/dist/uPlot.min.css',
   ...STYLES.map((name) => `analysis/viewer/styles/${name}.css`),

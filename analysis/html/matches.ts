@@ -1,5 +1,5 @@
-import type { Game } from '../../sdk/games/game.ts';
-import { DRAW } from '../record.ts';
+import { gameOf } from '../../sdk/games/index.ts';
+import { DRAW, type MatchRecord } from '../record.ts';
 import { formatTick } from '../time.ts';
 import { firstTeamShare, historyOf } from '../viewer/history.ts';
 import { type MatchView, teamNames } from '../viewer/match-view.ts';
@@ -8,16 +8,18 @@ import { toneOf } from './parts.ts';
 
 export interface EmbeddedMatch {
   readonly view: MatchView;
-  /** The first seat of the team that it is good or bad for. */
-  readonly seat: number;
-  /** That team's, in the run. */
-  readonly score: number;
+  readonly record: MatchRecord;
+  /** As `--match` takes it. */
+  readonly number: number;
 }
 
 const POINTS = 100;
 
-/** A link that opens the page's `index`th match. Its picture is the team's share of all ships over time. */
-export function matchCard(game: Game, { view, seat, score }: EmbeddedMatch, index: number): Markup {
+/** A link that opens the page's `index`th match. Its score and its picture, a share of all ships over time, are the subject's. */
+export function matchCard({ view, record }: EmbeddedMatch, index: number, subject: 'own bot' | 'winner'): Markup {
+  const isTurned = subject === 'winner' && record.score < DRAW;
+  const [seat, score] = isTurned ? [1 - record.seat, 100 - record.score] : [record.seat, record.score];
+  const game = gameOf(view.playback);
   const { playback, caption } = view;
   const { ships } = historyOf(game.rules, playback);
   const teams = teamNames(playback.players.map(({ name }) => name));

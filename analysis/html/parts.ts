@@ -17,11 +17,15 @@ export const section = (title: string, ...contents: Content[]): Markup =>
 export const headline = (tone: Tone, figure: string, ...contents: Content[]): Markup =>
   html`<section class="headline"><b class="${tone}">${figure}</b><div>${contents}</div></section>`;
 
-export const command = (line: string): Markup => html`<code>${line}</code>`;
+/** With a button that copies it. */
+export function command(line: string): Markup {
+  const words = line.split(' ').map((word, index) => html`${index > 0 && ' '}<span>${word}</span>`);
+  return html`<div class="command"><code>${words}</code><button class="small">Copy</button></div>`;
+}
 
 export function table(head: readonly string[], rows: readonly (readonly Content[])[], kind = ''): Markup {
   const cells = rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`);
-  return html`<div class="scrolls"><table class="${kind}"><thead><tr>${head.map((title) => html`<th>${title}</th>`)}</tr></thead><tbody>${cells}</tbody></table></div>`;
+  return html`<div class="framed"><table class="${kind}"><thead><tr>${head.map((title) => html`<th>${title}</th>`)}</tr></thead><tbody>${cells}</tbody></table></div>`;
 }
 
 /** A value's place in a range, for a style. */

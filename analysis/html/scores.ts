@@ -7,14 +7,14 @@ import { gauge, percentAlong, section, toneOf } from './parts.ts';
 
 /** A card for each pairing: its mean score, the interval, and the histogram. */
 export function scores(summaries: readonly OpponentSummary[]): Markup {
-  const cards = summaries.filter(({ matches }) => matches > 0).map(card);
+  const cards = summaries.filter(({ matches }) => matches > 0).map(scoreCard);
   return section(
     'Scores',
     cards.length > 0 ? html`<div class="cards">${cards}</div>` : html`<p>No match has finished.</p>`,
   );
 }
 
-function card(summary: OpponentSummary): Markup {
+export function scoreCard(summary: OpponentSummary): Markup {
   const { bot, name, mean, ci95, wins, draws, losses, sampleSize } = summary;
   return html`<article class="card">
 <h3><small><bdi>${bot}</bdi> against</small> <bdi>${name}</bdi></h3>

@@ -25,3 +25,12 @@ test('a finished tuning run shows its verdict, its values and, as text, their fi
 test('an unfinished one has no verdict, and charts even a level score', () => {
   expect(pageOf(unfinished)).toMatch(/unfinished[\s\S]*so far[\s\S]*points="0\.00,0 100\.00,0"/);
 });
+
+test.each([
+  [{ verdict: 'better', file: null }, /no folder of yours[\s\S]*Try them with --param/],
+  [{ verdict: 'better' }, /have changed since the run began/],
+  [{ faults: 2 }, /More matches \(-n\) may help[\s\S]*Find the values that cause it/],
+])('when nothing was written, it says why and what to do next (%#)', (findings, wording) => {
+  const check = { before: 40, after: 55, difference: { mean: 15, ci95: [10, 20] } };
+  expect(pageOf({ ...unfinished, check, ...findings })).toMatch(wording);
+});

@@ -1,9 +1,8 @@
 import type { TuneFindings } from '../reports/tune.ts';
-import { countedMatches } from '../terminal/style.ts';
-import { formatDifference, parameterHead, parameterRows } from '../terminal/tune.ts';
+import { describeFaults, describeOutcome, formatDifference, parameterHead, parameterRows } from '../terminal/tune.ts';
 import { VERDICTS } from './compare.ts';
 import { type Content, html, type Markup } from './markup.ts';
-import { headline, percentAlong, section, table } from './parts.ts';
+import { headline, percentAlong, plain, section, table } from './parts.ts';
 
 export function tuneSections(report: TuneFindings): Content {
   const { progress, faults } = report;
@@ -17,11 +16,12 @@ export function tuneSections(report: TuneFindings): Content {
     outcome(report),
     section('Parameters', table(parameterHead(report), rows, 'parameters')),
     progress.length > 1 && section('How the search went', chart(progress)),
-    section('Faults', html`<p>${faults > 0 ? `The bot had a fault in ${countedMatches(faults)}.` : 'None.'}</p>`),
+    section('Faults', html`<p>${faults > 0 ? describeFaults(faults) : 'None.'}</p>`),
   ];
 }
 
-function outcome({ check, verdict, written, file }: TuneFindings): Markup {
+function outcome(findings: TuneFindings): Markup {
+  const { check, verdict } = findings;
   if (check === null) return html`<p>The run is unfinished, so these values have not been checked.</p>`;
   const { before, after } = check;
   const [tone, word] = VERDICTS[verdict];
@@ -30,7 +30,7 @@ function outcome({ check, verdict, written, file }: TuneFindings): Markup {
     word,
     html`<p>The tuned values score ${after.toFixed(1)} and the old ones ${before.toFixed(1)}, on seeds that the search never saw.
 The difference is ${formatDifference(check)}.</p>`,
-    html`<p>${written ? html`The values were written to <code>${file}</code>.` : 'Nothing was written.'}</p>`,
+    html`<p>${plain(describeOutcome(findings))}</p>`,
   );
 }
 

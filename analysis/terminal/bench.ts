@@ -39,15 +39,18 @@ export function formatWins(opponents: readonly OpponentSummary[]): string {
 }
 
 export function formatMovement({ moved }: BenchReport): string {
-  if (moved === null) return '';
+  return moved === null ? '' : `${describeMovement(moved)}\n${paint('dim', `To be sure: ${printable(moved.command)}`)}`;
+}
+
+export function describeMovement(moved: NonNullable<BenchReport['moved']>): string {
   const changes = moved.opponents.map(({ name, mean, ci95 }) => {
     const change =
       ci95[0] > 0 || ci95[1] < 0 ? paint(['bold', mean > 0 ? 'green' : 'red'], signed(mean)) : signed(mean);
     return `${change} (${formatInterval(ci95, 1, signed)}) vs ${printable(name)}`;
   });
-  const news =
-    changes.length === 0 ? 'Changed since its previous version.' : `Since its previous version: ${changes.join(', ')}`;
-  return `${news}\n${paint('dim', `To be sure: ${printable(moved.command)}`)}`;
+  return changes.length === 0
+    ? 'Changed since its previous version.'
+    : `Since its previous version: ${changes.join(', ')}`;
 }
 
 function histograms(opponents: readonly OpponentSummary[]): string[] {

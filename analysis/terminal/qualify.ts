@@ -16,7 +16,7 @@ export function formatQualify(report: QualifyReport): string {
       ? ['Too few matches for a chance of passing.', scoreTable(report.opponents)]
       : [
           verdict(report, report.passChance),
-          pointsTable(report),
+          `${table(DROPPED_HEAD, droppedRows(report), 'lrrrr')}\n${describeDropped(report)}`,
           scoreTable(report.opponents),
           formatMovement(report),
           formatWeaknesses(gameOf(report), report.weaknesses),
@@ -44,8 +44,6 @@ export function verdict(report: QualifyReport, chance: number): string {
 
 export const DROPPED_HEAD = ['opponent', 'points dropped', 'in losses and draws', 'in wins', 'chance if perfect'];
 
-export const DROPPED_KEY = '"If perfect" means that it drops no points against that opponent.';
-
 export const droppedRows = ({ dropped }: QualifyReport): string[][] =>
   dropped.map(({ name, inLosses, inWins, chanceIfPerfect }) => [
     printable(name),
@@ -53,12 +51,10 @@ export const droppedRows = ({ dropped }: QualifyReport): string[][] =>
     formatChance(chanceIfPerfect),
   ]);
 
-function pointsTable(report: QualifyReport): string {
-  const { dropped, passMark, mostPoints } = report;
+export function describeDropped({ dropped, passMark, mostPoints }: QualifyReport): string {
   const total = dropped.reduce((sum, { inLosses, inWins }) => sum + inLosses + inWins, 0);
   return [
-    table(DROPPED_HEAD, droppedRows(report), 'lrrrr'),
     `It drops ${total.toFixed(1)} points on average, and can spare ${mostPoints - passMark}.`,
-    DROPPED_KEY,
+    '"If perfect" means that it drops no points against that opponent.',
   ].join('\n');
 }

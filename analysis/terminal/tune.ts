@@ -22,14 +22,15 @@ export const parameterRows = ({ parameters, before, values }: TuneFindings): [st
 export const formatDifference = ({ difference }: Check): string =>
   `${signed(difference.mean)} points (95% interval ${formatInterval(difference.ci95, 1, signed)})`;
 
+export const describeFaults = (faults: number): string =>
+  `The bot had a fault in ${countedMatches(faults)}. Find the values that cause it with --param.`;
+
 export function formatTune(report: RunFacts & TuneFindings): string {
   const { faults } = report;
   const sections = [
     table(parameterHead(report), parameterRows(report), 'lrrr'),
     formatProgress(report.progress),
-    faults > 0
-      ? paint('red', `The bot had a fault in ${countedMatches(faults)}. Find the values that cause it with --param.`)
-      : '',
+    faults > 0 ? paint('red', describeFaults(faults)) : '',
     formatVerdict(report),
   ];
   return formatRun(report, tuneTitle(report), sections, []);
@@ -42,17 +43,23 @@ function formatProgress(progress: readonly number[]): string {
   return `Candidates' mean score by generation: ${progress[0].toFixed(1)} ${paint('cyan', bars.join(''))} ${progress.at(-1)?.toFixed(1)}`;
 }
 
-function formatVerdict({ check, verdict, written, file }: TuneFindings): string {
+function formatVerdict(findings: TuneFindings): string {
+  const { check } = findings;
   if (check === null) return '';
   const { before, after } = check;
   const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned.\nThat is ${formatDifference(check)}.`;
+  return `${figures}\n${describeOutcome(findings)}`;
+}
+
+/** What became of the tuned values, why, and what to do next. */
+export function describeOutcome({ verdict, written, file }: TuneFindings): string {
   if (written)
-    return `${figures}\n${paint('green', 'Better.')} The bot and pack now use these values, from\n${printable(file ?? '')}`;
+    return `${paint('green', 'Better.')} The bot and pack now use these values, from\n${printable(file ?? '')}`;
   const obstacle =
     file === null
       ? 'this bot has no folder of yours for the values'
       : 'the bot or its values have changed since the run began';
   if (verdict === 'better')
-    return `${figures}\n${paint('green', 'Better,')} but ${obstacle},\nso nothing was written. Try them with --param.`;
-  return `${figures}\n${paint('yellow', verdict === 'worse' ? 'Worse,' : 'Not clearly better,')} so nothing was written. More matches (-n) may help.`;
+    return `${paint('green', 'Better,')} but ${obstacle},\nso nothing was written. Try them with --param.`;
+  return `${paint('yellow', verdict === 'worse' ? 'Worse,' : 'Not clearly better,')} so nothing was written. More matches (-n) may help.`;
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../sdk/games/game.ts';
 import { formatTime } from '../time.ts';
-import type { Weaknesses, WeakSpot } from '../weakness/search.ts';
-import { roughly, signed } from './numbers.ts';
+import type { MatchToWatch, Weaknesses, WeakPhase, WeakSpot } from '../weakness/search.ts';
+import { roughly } from './numbers.ts';
 import { countedMatches, printable } from './style.ts';
 import { table } from './table.ts';
 
@@ -28,15 +28,26 @@ export function formatWeaknesses(game: Game, weaknesses: Weaknesses): string {
     rows.length === 0
       ? `Weak seats or kinds of map: none found in ${countedMatches(matches)}.`
       : table(['weak when', 'mean', 'otherwise'], rows, 'lrr');
-  const ground = phases.map(({ name, change }) => `It loses ground in the ${name} (${signed(change)} points).`);
+  const ground = phases.map((phase) => describePhase(game, phase));
   const toWatch = watch
-    .flatMap(({ why, opponent, score, seed, turnedAt, command }) => [
-      `To watch: ${printable(why)}`,
-      `  against ${printable(opponent)}, score ${score}, seed ${seed}${turnedAt === null ? '' : `, turned at ${formatTime(game, turnedAt, 0)}`}`,
-      `  ${printable(command)}`,
+    .flatMap((example) => [
+      `To watch: ${printable(example.why)}`,
+      `  ${describeExample(game, example)}`,
+      `  ${printable(example.command)}`,
     ])
     .join('\n');
   return [[spots, ...ground].join('\n'), toWatch].filter(Boolean).join('\n\n');
+}
+
+export function describePhase(game: Game, { name, change, from, to }: WeakPhase): string {
+  const [start, end] = [from, to ?? 0].map((time) => formatTime(game, time, 0));
+  const times = to === null ? `from about ${start}` : from === 0 ? `until about ${end}` : `about ${start} to ${end}`;
+  return `It loses ground in the ${name} (${times}):\nits share of all ships falls by ${(-change).toFixed(1)} percentage points.`;
+}
+
+export function describeExample(game: Game, { opponent, score, seed, turnedAt }: MatchToWatch): string {
+  const turn = turnedAt === null ? '' : `, turned at ${formatTime(game, turnedAt, 0)}`;
+  return `against ${printable(opponent)}, score ${score}, seed ${seed}${turn}`;
 }
 
 const seatOf = ({ weakWhen }: WeakSpot): string => `in the ${weakWhen === 'high' ? 'second' : 'first'} seat`;

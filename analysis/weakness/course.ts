@@ -1,6 +1,7 @@
 // The course of a match: how the bot stood at a few moments. Moments are counted in crossings, the time that a fleet
 // takes from home to the furthest planet, so that they mean the same in 30 seconds and in 10,000 turns.
 
+import { medianSorted } from 'simple-statistics';
 import type { GameMap } from '../../sdk/board.ts';
 import { distance, playerAt, type Rules, type Site } from '../../sdk/rules.ts';
 import { DRAW, type MatchRecord } from '../record.ts';
@@ -30,7 +31,15 @@ export const PHASES = [
   { name: 'endgame', lastLook: Infinity },
 ] as const;
 
-/** How the bot's standing changed in a phase, in points. */
+/** The game times between which a phase lies on a typical one of these maps. The last phase has no end. */
+export function phaseTimes(rules: Rules, maps: readonly GameMap[], phase: number): { from: number; to: number | null } {
+  const crossing = medianSorted(maps.map((map) => crossingTicks(rules, map)).sort((a, b) => a - b));
+  const endOf = (phase: number): number =>
+    Math.min(rules.lastTick, lookTick(crossing, PHASES[phase].lastLook)) * rules.tickLength;
+  return { from: phase === 0 ? 0 : endOf(phase - 1), to: phase + 1 < PHASES.length ? endOf(phase) : null };
+}
+
+/** How the bot's standing, which is its percentage of all ships, changed in a phase. */
 export function changeIn(phase: number, { standings = [], score }: MatchRecord): number {
   const after = (phase: number): number => (phase < 0 ? DRAW : (standings[PHASES[phase].lastLook] ?? score));
   return after(phase) - after(phase - 1);

@@ -97,7 +97,12 @@ test('a bot that gives its lead away is weak in that phase, and the match is nam
     ['middle game', -40],
     ['endgame', -10],
   ]);
-  expect(watch).toMatchObject([{ why: 'lead thrown away', command: 'match 7', opponent: 'bot1' }]);
+  // A crossing of that map takes 75 / 18 seconds.
+  expect(phases).toMatchObject([
+    { from: expect.closeTo(6.25, 1), to: expect.closeTo(16.67, 1) },
+    { from: phases[0].to, to: null },
+  ]);
+  expect(watch).toMatchObject([{ match: 22, why: 'lead thrown away', command: 'match 7', opponent: 'bot1' }]);
 });
 
 test('a match turns when the bot last falls clearly behind', () => {

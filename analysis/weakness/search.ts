@@ -3,16 +3,18 @@ import { type MatchReference, type RunPlan, referenceTo } from '../reports/study
 import { normalBelow } from '../stats/normal.ts';
 import { type Trial, Trials } from '../stats/trials.ts';
 import { type Contrast, contrast, meanWhere, type Observations, standardised, trend } from './association.ts';
-import { changeIn, PHASES } from './course.ts';
+import { changeIn, PHASES, phaseTimes } from './course.ts';
 import { MAP_FEATURES, mapFeatures } from './features.ts';
 
 /** The chance that a bot with no weakness is told of one, over everything that is searched. */
 const FALSE_ALARM = 0.01;
 /** Smaller effects, in points, are not worth a reader's time even when they are certain. */
-const LEAST_EFFECT = 2;
+const MIN_EFFECT = 2;
 /** Enough to find an effect of a few points, and a bound on the time and memory that the search takes. */
-const MOST_MATCHES = 6000;
-const MOST_FIGURES = 64;
+const MAX_MATCHES = 6000;
+const MAX_FIGURES = 64;
+/** Enough to tell when a phase usually begins and ends. */
+const TYPICAL_MAPS = 200;
 
 export interface WeakSpot extends Contrast {
   readonly name: string;
@@ -23,12 +25,17 @@ export interface WeakSpot extends Contrast {
 
 export interface WeakPhase {
   readonly name: string;
-  /** The mean change in the bot's standing, in points. */
+  /** In game time, on a typical map. The last phase has no end. */
+  readonly from: number;
+  readonly to: number | null;
+  /** The mean change in the bot's share of all ships, in percentage points. */
   readonly change: number;
   readonly p: number;
 }
 
 export interface MatchToWatch extends MatchReference {
+  /** As `--match` takes it. */
+  readonly match: number;
   readonly opponent: string;
   readonly why: string;
 }
@@ -62,7 +69,7 @@ export class WeaknessSearch {
   }
 
   add(record: MatchRecord): void {
-    if (this.trials.length * this.grouping.matchesEach >= MOST_MATCHES) return;
+    if (this.trials.length * this.grouping.matchesEach >= MAX_MATCHES) return;
     const trial = this.grouping.add(record);
     if (trial) this.trials.push(trial);
   }
@@ -96,7 +103,9 @@ export class WeaknessSearch {
     const phases = PHASES.flatMap(({ name }, phase) => {
       const changes = column((record) => (record.standings ? changeIn(phase, record) : 0));
       const [change, p] = [meanWhere(changes, () => true), pOf(standardised(changes, observations.clusters))];
-      return p < FALSE_ALARM && change <= -LEAST_EFFECT ? [{ name, change, p }] : [];
+      if (!(p < FALSE_ALARM && change <= -MIN_EFFECT)) return [];
+      const maps = records.slice(0, TYPICAL_MAPS).map((record) => this.plan.mapOf(record));
+      return [{ name, ...phaseTimes(this.plan.game.rules, maps, phase), change, p }];
     });
     const weakFeatures = weakSpots(features, pOf);
     const leading = features.find(({ name }) => name === weakFeatures[0]?.name);
@@ -138,6 +147,7 @@ export class WeaknessSearch {
     }
     pick('lead thrown away', ({ standings = [] }) => Math.max(...standings) - (DRAW + 5));
     return [...watch].map(([record, why]) => ({
+      match: record.match * this.plan.pairings.length + record.pairing + 1,
       opponent: this.plan.bots[this.plan.pairings[record.pairing].theirs[0]].name,
       why,
       ...referenceTo(this.plan, record),
@@ -147,7 +157,7 @@ export class WeaknessSearch {
 
 function figureNames(records: readonly MatchRecord[]): string[] {
   const names = new Set(records.flatMap(({ figures }) => (figures ? Object.keys(figures) : [])));
-  return [...names].slice(0, MOST_FIGURES);
+  return [...names].slice(0, MAX_FIGURES);
 }
 
 function weakSpots(candidates: readonly Candidate[], pOf: (z: number) => number): WeakSpot[] {
@@ -159,5 +169,5 @@ function weakSpots(candidates: readonly Candidate[], pOf: (z: number) => number)
       const weakWhen = z < 0 ? 'high' : 'low';
       return { name, weakWhen, ...contrast(observations, values, weakWhen), p: pOf(z) };
     })
-    .filter(({ score, otherwise }) => otherwise - score >= LEAST_EFFECT);
+    .filter(({ score, otherwise }) => otherwise - score >= MIN_EFFECT);
 }

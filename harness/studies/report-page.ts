@@ -1,11 +1,15 @@
 import type { Checkpoint } from '../../analysis/html/compare.ts';
-import { Highlights } from '../../analysis/html/highlights.ts';
+import { botHighlights, type Gallery, tournamentHighlights } from '../../analysis/html/highlights.ts';
 import type { EmbeddedMatch } from '../../analysis/html/matches.ts';
 import { reportPage } from '../../analysis/html/report.ts';
 import type { MatchRecord } from '../../analysis/record.ts';
+import type { BenchReport } from '../../analysis/reports/bench.ts';
+import type { RunFacts } from '../../analysis/reports/study.ts';
+import type { TournamentReport } from '../../analysis/reports/tournament.ts';
 import { Pool } from '../execution/pool.ts';
 import { readAssets } from '../replays/pages.ts';
 import { playAgain } from '../replays/recording.ts';
+import { indexOf } from '../store/records.ts';
 import { batchOf } from '../store/store.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import { kindOf } from './kinds.ts';
@@ -13,32 +17,50 @@ import { readRun, storedReportOf } from './reading.ts';
 
 const CHECKPOINTS = 60;
 
-/** A run's report as one HTML file, with its worst and best matches played again to go in it. */
+/** A run's report as one HTML file, with a few of its matches in it. */
 export async function pageOfRun(run: StoredRun): Promise<string> {
-  const batch = batchOf(run);
-  const highlights = new Highlights();
   const history: Checkpoint[] = [];
   const total = run.played();
   const every = Math.ceil(total / CHECKPOINTS);
   let played = 0;
-  const reading = readRun(run, kindOf(run), (record, study) => {
+  const reading = readRun(run, kindOf(run), (_, study) => {
     played++;
-    // Where the other bots play only as a yardstick, their matches are of no interest.
-    if (run.manifest.command === 'tournament' || batch.pairings[record.pairing].ours[0] === 0) highlights.add(record);
     // Only a run that may stop early has a progress to show.
     if (study.isSettled && (played % every === 0 || played === total))
       history.push({ played, findings: study.findings() });
   });
   const report = await storedReportOf(reading);
+  const { galleries, toWatch } = pickMatches(run, report);
+  const matches = await embed(run, new Set([...toWatch, ...galleries.flatMap(({ records }) => records)]));
+  return reportPage(readAssets(), { report, history, galleries, matches, viewCommand: run.command('view', run.id) });
+}
 
+/** Which matches are worth showing depends on the findings, so the records are read a second time. */
+function pickMatches(run: StoredRun, report: RunFacts): { galleries: Gallery[]; toWatch: MatchRecord[] } {
+  const { command, pairings } = run.manifest;
+  const isTournament = command === 'tournament';
+  const highlights = isTournament ? tournamentHighlights(report as TournamentReport) : botHighlights();
+  const named = report.fork ? [] : ((report as Partial<BenchReport>).weaknesses?.watch ?? []);
+  const toWatch: MatchRecord[] = [];
+  run.read((record) => {
+    const index = indexOf(record, pairings.length);
+    // A run that is under way has grown since the first reading.
+    if (index >= report.played) return;
+    if (named.some(({ match }) => match === index + 1)) toWatch.push(record);
+    // Where the other bots play only as a yardstick, their matches are of no interest.
+    if (isTournament || pairings[record.pairing].ours[0] === 0) highlights.add(record);
+  });
+  return { galleries: highlights.galleries(), toWatch };
+}
+
+function embed(run: StoredRun, records: ReadonlySet<MatchRecord>): Promise<EmbeddedMatch[]> {
+  const batch = batchOf(run);
   return Pool.with(1, async (pool) => {
-    const exhibits = async (records: readonly MatchRecord[]): Promise<EmbeddedMatch[]> => {
-      const played: EmbeddedMatch[] = [];
-      for (const record of records)
-        played.push({ ...(await playAgain(pool, run, batch, record)), score: record.score });
-      return played;
-    };
-    const [worst, best] = [await exhibits(highlights.worst()), await exhibits(highlights.best())];
-    return reportPage(readAssets(), { report, history, worst, best });
+    const matches: EmbeddedMatch[] = [];
+    for (const record of records) {
+      const { view } = await playAgain(pool, run, batch, record);
+      matches.push({ record, number: indexOf(record, batch.pairings.length) + 1, view });
+    }
+    return matches;
   });
 }
