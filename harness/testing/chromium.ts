@@ -18,9 +18,9 @@ export interface Visit {
 }
 
 /** Opens a file or an address. A replay opens paused, as it does for anyone who asks for reduced motion. */
-export async function visit(browser: Browser, place: string, width = 1280): Promise<Visit> {
+export async function visit(browser: Browser, place: string, { width = 1280, hasTouch = false } = {}): Promise<Visit> {
   const url = place.startsWith('http:') ? place : pathToFileURL(place).href;
-  const page = await browser.newPage({ viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+  const page = await browser.newPage({ viewport: { width, height: 800 }, hasTouch, reducedMotion: 'reduce' });
   const problems: string[] = [];
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   page.on('pageerror', (error) => problems.push(String(error)));

@@ -1,42 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { kitPath } from '../../harness/system/kit.ts';
-import { launchChromium, planetsOn, visit } from '../../harness/testing/chromium.ts';
+import { describe, expect, test } from 'vitest';
+import { planetsOn } from '../../harness/testing/chromium.ts';
 import { botThat, lacks, workspace } from '../../harness/testing/workspace.ts';
 import { recordedStates } from './recorded.ts';
+import { after, PATIENTLY, REPLAY, useChromium } from './testing/pages.ts';
 
-const REPLAY = kitPath('analysis/viewer/fixtures/drip-grow-101.replay');
-const PATIENTLY = { timeout: 60_000 };
-
-describe.skipIf(lacks('chromium'))('in Chromium', () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchChromium();
-  });
-  afterAll(() => browser.close());
-
-  async function open(place, { width = 1280, using = browser } = {}) {
-    const { page, problems } = await visit(using, place, width);
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
-    return page;
-  }
-
-  async function view(source, options = {}, folder = workspace()) {
-    expect((await folder.run(['view', source, '-o', 'page.html'])).exitCode).toBe(0);
-    const page = await open(folder.path('page.html'), options);
-    await planetsOn(page);
-    return page;
-  }
-
-  async function after(page, ...keys) {
-    for (const key of keys) await page.keyboard.press(key);
-    await planetsOn(page);
-    return Number(await page.getByLabel('Time').inputValue());
-  }
+describe.skipIf(lacks('chromium'))('a replay in Chromium', () => {
+  const { view } = useChromium();
 
   test.each(['spacewar', 'batalja', 'batalja-2v2'])('scrubbing %s shows the recorded counts', async (game) => {
     const folder = workspace();
@@ -47,7 +17,6 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       await page.getByLabel('Time').fill(String(frame));
       expect(await planetsOn(page)).toEqual(states[frame]);
     }
-    expect(await page.locator('.stage').getAttribute('data-renderer')).toBe(game === 'spacewar' ? 'webgl' : 'canvas');
     expect(statSync(folder.path('page.html')).size).toBeLessThan(1_500_000);
   });
 
@@ -61,8 +30,10 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
 
     const states = recordedStates(readFileSync(REPLAY, 'utf8'));
     const owned = (state) => state.filter((planet) => planet[0] !== '0').length;
-    expect(await after(page, 'Home', ']')).toBe(states.findIndex((state) => owned(state) > 2));
-    expect(await after(page, 'End')).toBe(states.length - 1);
+    // The capture comes between two readings, and so does the end.
+    expect(await after(page, 'Home', ']')).toBe(states.findIndex((state) => owned(state) > 2) - 1);
+    expect(owned(await planetsOn(page))).toBe(3);
+    expect(await after(page, 'End')).toBe(states.length);
     expect(await page.locator('.status').textContent()).toBe('Player 2 won, 100 to 0');
 
     await after(page, 'Home', '-', '-', '+');
@@ -74,7 +45,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     expect(await after(page)).toBe(paused);
     await page.getByLabel('Speed').selectOption('16');
     await page.getByLabel('Play', { exact: true }).click();
-    await expect.poll(() => after(page), PATIENTLY).toBe(states.length - 1);
+    await expect.poll(() => after(page), PATIENTLY).toBe(states.length);
 
     await page.locator('.chart.ships .u-over').click();
     expect(Math.abs((await after(page)) - states.length / 2)).toBeLessThan(3);
@@ -106,7 +77,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     await page.locator('[data-planet="1"]').click();
     await after(page);
     const cells = await page
-      .locator('.inspector tbody td')
+      .locator('.planet-panel tbody td')
       .evaluateAll((all) => all.map(({ textContent, title }) => `${textContent.trim()} ${title}`.trim()));
     expect(cells).toEqual([
       'turn 21',
@@ -118,18 +89,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       '20 first.ts',
       '37 second.ts',
     ]);
-    expect(await page.locator('.inspector').textContent()).toContain('1 later fleet');
-  });
-
-  test("the log's filter finds a name that its row shortens", async () => {
-    const name = 'haystack-with-a-very-long-name.ts';
-    const folder = workspace({ [name]: botThat('if (world.time > 1) throw new Error("no");') });
-    await folder.run(`play ${name} sample --seed 1`);
-    const page = await view('game.replay', {}, folder);
-    await page.getByLabel('Filter the log').fill(`${name} has`);
-    await expect
-      .poll(() => page.locator('.row bdi').allTextContents(), PATIENTLY)
-      .toEqual([expect.stringMatching(/^…\S+-name\.ts has a crash/)]);
+    expect(await page.locator('.planet-panel').textContent()).toContain('1 later fleet');
   });
 
   test('names and log lines stay text, and each line comes at its game time', async () => {
@@ -156,19 +116,19 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const whole = readFileSync(REPLAY, 'utf8');
     const cut = whole.slice(0, 9000);
     const page = await view('cut.replay', {}, workspace({ 'cut.replay': cut }));
+    const states = recordedStates(cut.slice(0, cut.lastIndexOf('\n')));
+    await page.getByLabel('Time').fill(String(states.length - 1));
+    expect(await planetsOn(page)).toEqual(states.at(-1));
     await after(page, 'End');
-    expect(await planetsOn(page)).toEqual(recordedStates(cut.slice(0, cut.lastIndexOf('\n'))).at(-1));
     expect(await page.locator('.status').textContent()).toContain('before the end');
   });
 
   test('without WebGL, and at the width of a phone, it still draws the game', async () => {
-    const using = await launchChromium({ webgl: false });
-    onTestFinished(() => using.close());
-    const page = await view(REPLAY, { using, width: 360 });
-    expect(await page.locator('.stage').getAttribute('data-renderer')).toBe('canvas');
+    const page = await view(REPLAY, { width: 360 });
+    expect(await page.locator('.map').getAttribute('data-renderer')).toBe('canvas');
     const [red, , blue, alpha] = await page.locator('[data-planet="0"]').evaluate((planet) => {
       const [x, y] = planet.style.translate.split(' ').map(Number.parseFloat);
-      return [...document.querySelector('.stage canvas').getContext('2d').getImageData(x, y, 1, 1).data];
+      return [...document.querySelector('.map canvas').getContext('2d').getImageData(x, y, 1, 1).data];
     });
     expect(alpha).toBe(255);
     expect(red).toBeGreaterThan(2 * blue);
@@ -191,99 +151,13 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     expect(notes).toEqual(['<b>soon', '<b>soon', 'now', 'now', 'now', '']);
     expect(await page.locator('.row.noted').count()).toBe(2);
   });
+});
 
-  async function watch(running) {
-    onTestFinished(() => running.kill());
-    let stderr = '';
-    running.stderr.on('data', (text) => (stderr += text));
-    await expect.poll(() => stderr, PATIENTLY).toMatch(/http:\S+\n/);
-    const [url] = /http:\S+/.exec(stderr);
-    expect(new URL(url).hostname).toBe('127.0.0.1');
-    expect((await fetch(new URL('/events', url))).status).toBe(404);
-    return open(url);
-  }
+describe.skipIf(lacks('chromium'))('with WebGL', () => {
+  const { view } = useChromium({ webgl: true });
 
-  test('play --watch shows a match while it is being played, and ends on its replay', async () => {
-    // It holds up its fourth turn until the test lets it go on.
-    const folder = workspace();
-    const script = `n=0; while read line; do [ "$line" = S ] || continue; n=$((n+1))
-      if [ $n = 4 ]; then until [ -e '${folder.path('go')}' ]; do sleep 0.05; done; fi; echo E; done`;
-    folder.write('slow.sh', `#!/bin/sh\n${script}\n`);
-    const running = folder.run('play expand slow.sh --game batalja --seed 1 --time-limit 120000 --watch');
-    const page = await watch(running);
-    await expect.poll(() => page.getByLabel('Time').getAttribute('max'), PATIENTLY).toBe('3');
-    await expect.poll(() => page.locator('.status').textContent(), PATIENTLY).toBe('Live');
-    folder.write('go', '');
-    expect(await running).toMatchObject({ exitCode: 0, stdout: 'SCORE: 100 0' });
-    await expect.poll(() => page.locator('.status').textContent(), PATIENTLY).not.toBe('Live');
-    await after(page, 'End');
-    expect(await planetsOn(page)).toEqual(recordedStates(folder.read('game.log')).at(-1));
-  });
-
-  test('view --watch follows a pipe that stays open', async () => {
-    const log = readFileSync(kitPath('tools/batalja/fixtures/2024/ties/engine.log'), 'utf8');
-    const running = workspace().run('view --watch', { stdin: 'pipe' });
-    running.stdin.write(log.slice(0, 10_000));
-    const page = await watch(running);
-    await expect.poll(() => page.locator('.status').textContent(), PATIENTLY).toBe('Live');
-    running.stdin.end(log.slice(10_000));
-    expect((await running).exitCode).toBe(0);
-    await expect.poll(() => after(page, 'End'), PATIENTLY).toBe(recordedStates(log).length - 1);
-  });
-
-  async function report(folder, words) {
-    const facts = await folder.json(words);
-    expect((await folder.run('report -o report.html')).exitCode).toBe(0);
-    return { facts, page: await open(folder.path('report.html'), { width: 390 }) };
-  }
-
-  test("a batch's report has its figures and faults as text, and plays its worst and best matches", async () => {
-    const name = '<img src=x onerror=alert(1)>.ts';
-    const think = `if (world.time > 20) throw new Error('</pre><img src=x>');
-      for (const from of world.mine) if (from.ships > 30) world.send(from, world.planets[Math.floor(13 * Math.random())], 25);`;
-    const { facts, page } = await report(workspace({ [name]: botThat(think) }), [
-      name,
-      ...'--vs sample -n 30 --seed 1'.split(' '),
-    ]);
-    const [{ mean, histogram, scores }] = facts.opponents;
-    expect(await page.locator('h1').textContent()).toBe(name);
-    expect(await page.locator('.mean').textContent()).toBe(mean.toFixed(1));
-    expect((await page.locator('.histogram span').allTextContents()).map(Number)).toEqual(
-      histogram.map((bin) => bin.matches),
-    );
-    expect(await page.locator('.fault pre').first().textContent()).toContain('</pre><img src=x>');
-    expect(await page.locator('img').count()).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-
-    for (const [card, score] of [
-      [0, Math.min(...scores)],
-      [3, Math.max(...scores)],
-    ]) {
-      await page.locator('.match').nth(card).click();
-      await page.locator('dialog[open] .planet').first().waitFor();
-      await after(page, 'End');
-      const most = Math.max(score, 100 - score);
-      expect(await page.locator('.status').textContent()).toBe(
-        `${score > 50 ? name : 'sample'} won, ${most} to ${100 - most}`,
-      );
-      await page.keyboard.press('Escape');
-    }
-  });
-
-  test('other runs show the pass chance, the progress of a comparison, or the cross table', async () => {
-    const qualify = await report(workspace(), 'qualify expand --vs sample -n 40 --seed 1');
-    const chance = Number.parseFloat(await qualify.page.locator('.headline > b').textContent());
-    expect(Math.abs(chance - 100 * qualify.facts.passChance)).toBeLessThan(0.1);
-
-    const compare = await report(workspace(), 'compare expand sample --seed 1');
-    expect(await compare.page.locator('.headline > b').textContent()).toBe('Better');
-    expect((await compare.page.locator('.progress polyline').getAttribute('points')).split(' ').at(-1)).toMatch(
-      /^100\.00,/,
-    );
-
-    const { facts, page } = await report(workspace(), 'tournament sample attack expand -n 10 --seed 1');
-    expect(await page.locator('.cross span').allTextContents()).toEqual(
-      facts.ratings.flatMap(({ against }) => against.flatMap((score) => score?.toFixed(1) ?? [])),
-    );
+  test('a game in space is drawn in three dimensions', async () => {
+    const page = await view(REPLAY);
+    expect(await page.locator('.map').getAttribute('data-renderer')).toBe('webgl');
   });
 });

@@ -1,4 +1,4 @@
-// Opens replays in Chromium, checks that each ends on its recorded state, and times it.
+// Opens replays in Chromium, checks that each shows its last recorded state, and times it.
 // Usage: npx tsx tools/viewer/check.ts REPLAY...
 
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
@@ -41,8 +41,9 @@ try {
     await planetsOn(page);
     const loadMs = Math.round(await page.evaluate<number>('performance.now()'));
     const seeks = await page.evaluate<number[]>(TIME_SEEKS);
-    await page.keyboard.press('End');
-    const endsRight = String(await planetsOn(page)) === String(recordedStates(readFileSync(file, 'utf8')).at(-1));
+    const states = recordedStates(readFileSync(file, 'utf8'));
+    await page.getByLabel('Time').fill(String(states.length - 1));
+    const endsRight = String(await planetsOn(page)) === String(states.at(-1));
     rows.push({
       file: basename(file),
       matched: endsRight && problems.length === 0,
