@@ -1,7 +1,7 @@
-// The kit's strongest bot, for every game. Read on with chart.ts, then future, tenure, missions, exposure, launch and front.
+// The kit's strongest bot, for every game. Read on with series.ts, then chart, future, tenure, missions, exposure, launch and front.
 
 import { defineBot, perMatch, type World } from 'sw-bench';
-import { type Chart, chartOf } from './chart.ts';
+import { type Chart, canSend, chartOf } from './chart.ts';
 import { feedFront } from './front.ts';
 import { foresee } from './future.ts';
 import { launchMissions } from './launch.ts';
@@ -9,15 +9,19 @@ import { type Params, parameters } from './parameters.ts';
 
 const GREETING = 'champion';
 
-const chartFor = perMatch(chartOf);
+/** `ledUntil` is the last time at which its side was leading. */
+const memoryOf = perMatch(() => ({ ledUntil: 0 }));
 
 export default defineBot({
   thinkEveryMs: 50,
   parameters,
   think(world, params) {
-    const chart = chartFor(world);
+    const chart = chartOf(world);
     adjustBoldness(world, chart, params);
-    foresee(world, chart, params, teammateIsChampion(world));
+    const allyObeys = teammateIsChampion(world);
+    if (!world.mine.some((planet) => planet.ships > 0)) return;
+    foresee(world, chart, params, allyObeys);
+    if (!canSend(chart)) return;
     launchMissions(world, chart, params);
     feedFront(world, chart, params);
   },
@@ -25,8 +29,9 @@ export default defineBot({
 
 /** It goes by the ships of the moment, since the forecast writes off every planet whose rescue has yet to leave. */
 function adjustBoldness(world: World, chart: Chart, params: Params): void {
-  if (world.forecast.lead(world.time) > 0) chart.ledUntil = world.time;
-  const { ledUntil } = chart;
+  const memory = memoryOf(world);
+  if (world.forecast.lead(world.time) > 0) memory.ledUntil = world.time;
+  const { ledUntil } = memory;
   chart.boldness = 1 + (params.restlessness * (world.time - ledUntil)) / (world.endTime - ledUntil + chart.step);
 }
 

@@ -1,33 +1,35 @@
-// The chart is the bot's working copy of the map. It cuts the near future into equal *steps*, of one turn or a tenth
-// of a second, so that every game looks alike. A *series* is a number for each step, from now (0) to the *horizon*.
+// The chart is the bot's working copy of the map, with a few series (see series.ts) for each planet.
 
 import type { Owner, Planet, World } from 'sw-bench';
+import { type Flights, rowOf, type Series, type Stock, series, type Table, table } from './series.ts';
 
 const STEP_SECONDS = 0.1;
-export const MOST_STEPS = 160;
+/** Help leaves a step late, since it answers their move. */
+const HELP_DELAY = 1;
 
-// Sides are signs, so that ships can be added up across them.
-export const OURS = 1;
-export const NEUTRAL = 0;
-export const THEIRS = -1;
+/** Sides are signs, so that ships can be added up across them. Unlike a constant, an enum costs a loop no look-up. */
+export enum Side {
+  Ours = 1,
+  Neutral = 0,
+  Theirs = -1,
+}
 
-export const sideOf = (owner: Owner): number => (owner === 'enemy' ? THEIRS : owner === 'neutral' ? NEUTRAL : OURS);
+export const sideOf = (owner: Owner): Side =>
+  owner === 'enemy' ? Side.Theirs : owner === 'neutral' ? Side.Neutral : Side.Ours;
 
-export type Series = number[];
-// Filled with a fraction, so that V8 stores every series as doubles from the start.
-export const series = (): Series => new Array(MOST_STEPS + 2).fill(0.5);
-
-/** A planet on the chart. All but its first four fields are worked out afresh at each look, or call of `think`. */
+/** A planet on the chart. All but its first six fields are worked out afresh at each look, or call of `think`. */
 export interface Site {
-  readonly planet: Planet;
+  readonly id: number;
+  planet: Planet;
   /** Ships per step. */
   readonly growth: number;
   /** The flight to each planet, by id. */
-  readonly stepsTo: readonly number[];
+  readonly stepsTo: Int32Array;
   /** All other sites, nearest first. */
   readonly neighbours: Site[];
+  readonly flights: Flights;
   /** Who holds it, and with how many ships, if nobody sends again. */
-  readonly side: Series;
+  readonly side: Int8Array;
   readonly ships: Series;
   /** Its growth so far, plus our landings, less theirs: what a garrison of ours would have gained. */
   readonly income: Series;
@@ -41,6 +43,10 @@ export interface Site {
   /** The most of their reach that comes from a single planet. */
   readonly theirBlow: Series;
   hasReach: boolean;
+  hasOurReach: boolean;
+  hasBlow: boolean;
+  /** The horizon up to which its series show a planet that no fleet is bound for; -1 if they do not. */
+  quietUntil: number;
   /** The most ships that we could have on it by then, after this many of the chart's trips; -1 if not worked out. */
   readonly defence: Series;
   tripsCounted: number;
@@ -50,7 +56,7 @@ export interface Site {
   oursFrom: number;
   theirsFrom: number;
   /** Who holds it once every fleet has landed, however late. */
-  fate: number;
+  fate: Side;
   /** Whether it will do as this bot plans. A teammate's planet may not. */
   obeys: boolean;
   /** Whether it has used up its one fleet of this turn. */
@@ -75,6 +81,13 @@ export interface Chart {
   /** In game time. */
   readonly step: number;
   readonly sites: readonly Site[];
+  /** The sites' `spare` and `free` series, as sums take them. */
+  readonly ourSpare: Stock;
+  readonly theirSpare: Stock;
+  readonly ourFree: Stock;
+  /** For each pull range, the share of a pull on the front that is left, by the ids of the two planets. */
+  readonly fadings: Map<number, number[][]>;
+  readonly game: string;
   /** The ships beyond a garrison that it takes to capture: 0 where the attacker wins a tie. */
   readonly toCapture: number;
   horizon: number;
@@ -83,42 +96,96 @@ export interface Chart {
   trips: Trip[];
   /** 1 or more. It grows for as long as we are not leading, so that a stand-off ends in a try for the win. */
   boldness: number;
-  /** The last time at which we were leading. */
-  ledUntil: number;
-  /** The share of a pull on the front that is left, by the ids of the two planets. */
-  fading: number[][] | undefined;
 }
 
+/**
+ * A chart is dear to draw, and holds nothing that a look does not check or work out afresh. So one serves every world
+ * on its map, such as those of a search that plays this bot thousands of times.
+ */
+let latest: Chart | undefined;
+
 export function chartOf(world: World): Chart {
-  const step = world.rules.turnBased ? 1 : STEP_SECONDS;
-  const sites = world.planets.map(
-    (planet): Site => ({
+  if (latest === undefined || !moveTo(latest, world)) latest = drawChart(world);
+  return latest;
+}
+
+/** Gives a chart this world's planets, and returns whether it is of the same map. */
+function moveTo({ sites, game }: Chart, { planets, rules }: World): boolean {
+  if (sites[0].planet === planets[0]) return true;
+  if (game !== rules.game || sites.length !== planets.length) return false;
+  for (const site of sites) {
+    const { x, y, z, size } = site.planet;
+    const planet = planets[site.id];
+    if (planet.x !== x || planet.y !== y || planet.z !== z || planet.size !== size) return false;
+    site.planet = planet;
+  }
+  return true;
+}
+
+function drawChart({ planets, rules }: World): Chart {
+  const step = rules.turnBased ? 1 : STEP_SECONDS;
+  const stepsBetween = (from: Planet, to: Planet): number => Math.max(1, Math.round(from.timeTo(to) / step)) | 0;
+  const spare = table(planets.length);
+  const free = table(planets.length);
+  const sites = planets.map(
+    (planet, id): Site => ({
+      id,
       planet,
       growth: planet.growth * step,
-      stepsTo: world.planets.map((other) => Math.max(1, Math.round(planet.timeTo(other) / step))),
+      stepsTo: Int32Array.from(planets, (other) => stepsBetween(planet, other)),
       neighbours: [],
-      side: series(),
+      flights: {
+        sources: Int32Array.from(planet.neighbours, (other) => other.id),
+        steps: Int32Array.from(planet.neighbours, (other) => stepsBetween(other, planet)),
+      },
+      side: new Int8Array(series()),
       ships: series(),
       income: series(),
-      spare: series(),
-      free: series(),
+      spare: rowOf(spare, id),
+      free: rowOf(free, id),
       ourReach: series(),
       theirReach: series(),
       theirBlow: series(),
       hasReach: false,
+      hasOurReach: false,
+      hasBlow: false,
+      quietUntil: -1,
       defence: series(),
       tripsCounted: -1,
       heldFrom: 0,
       oursFrom: 0,
       theirsFrom: 0,
-      fate: NEUTRAL,
+      fate: Side.Neutral,
       obeys: false,
       hasSent: false,
     }),
   );
-  for (const { planet, neighbours } of sites) neighbours.push(...planet.neighbours.map(({ id }) => sites[id]));
-  const toCapture = world.rules.capturesWith;
-  return { step, sites, toCapture, horizon: 0, stepsLeft: 0, trips: [], boldness: 1, ledUntil: 0, fading: undefined };
+  for (const { flights, neighbours } of sites) for (const id of flights.sources) neighbours.push(sites[id]);
+  const stock = (rows: Table, delay: number): Stock => ({ rows, delay, isSource: new Uint8Array(sites.length) });
+  return {
+    step,
+    sites,
+    ourSpare: stock(spare, HELP_DELAY),
+    theirSpare: stock(spare, 0),
+    ourFree: stock(free, 0),
+    fadings: new Map(),
+    game: rules.game,
+    toCapture: rules.capturesWith,
+    horizon: 0,
+    stepsLeft: 0,
+    trips: [],
+    boldness: 1,
+  };
+}
+
+export const stepsToHelp = (source: Site, site: Site): number =>
+  source === site ? 0 : source.stepsTo[site.id] + HELP_DELAY;
+
+/** Whether one of this player's own planets could still send in this look. If not, there is nothing left to decide. */
+export function canSend({ sites }: Chart): boolean {
+  for (const { oursFrom, free, planet } of sites)
+    if (oursFrom === 0 && free[0] > 0 && planet.owner === 'me') return true;
+  return false;
 }
 
 /** Gives an order. One from a teammate's planet is only noted, since the teammate makes the same plan. */

@@ -1,23 +1,26 @@
 // Ships that go to one planet are missing at the others. A trip's *exposure* is what that costs: the growth that the
 // enemy could now take from us, and could not before.
 
-import { type Chart, OURS, type Site, series, type Trip } from './chart.ts';
-import { stepsToHelp } from './future.ts';
+import { type Chart, Side, type Site, stepsToHelp, type Trip } from './chart.ts';
 import type { Params } from './parameters.ts';
-import { findDefence, tenure, withdraw } from './tenure.ts';
+import { series } from './series.ts';
+import { findDefence, safeUntil, tenure, withdraw } from './tenure.ts';
 
 const weakened = series();
 
 /** In ships. The enemy cannot strike everywhere with the same ships, so the worst loss counts most. */
 export function exposureOf(chart: Chart, trip: Trip, params: Params): number {
+  const buys = trip.target.side[trip.arrival] === Side.Neutral;
   let worst = 0;
   let total = 0;
   for (const site of chart.sites) {
     if (site === trip.target || !isAtStake(chart, site)) continue;
     const { defence, heldFrom, growth } = site;
     findDefence(chart, site);
-    for (let k = heldFrom; k <= chart.horizon; k++) weakened[k] = defence[k];
+    weakened.set(defence);
     withdraw(chart, site, weakened, heldFrom, trip);
+    // Only a neutral that we buy can add to a defence, so otherwise a planet that is safe now was safe before.
+    if (!buys && safeUntil(chart, site, weakened, heldFrom, params) > chart.horizon) continue;
     const steps = tenure(chart, site, defence, heldFrom, params) - tenure(chart, site, weakened, heldFrom, params);
     const loss = 2 * growth * steps;
     total += loss;
@@ -30,11 +33,12 @@ export function exposureOf(chart: Chart, trip: Trip, params: Params): number {
 export function mayLeave(chart: Chart, source: Site, stop: Site, params: Params): number {
   let most = Number.POSITIVE_INFINITY;
   for (const site of chart.sites) {
-    if (site === stop || !isAtStake(chart, site)) continue;
-    findDefence(chart, site);
     const { defence, theirReach, heldFrom } = site;
-    const until = Math.min(chart.horizon, source.stepsTo[stop.planet.id] + stepsToHelp(stop, site) - 1);
-    for (let k = Math.max(heldFrom, stepsToHelp(source, site)); k <= until; k++) {
+    const from = Math.max(heldFrom, stepsToHelp(source, site));
+    const until = Math.min(chart.horizon, source.stepsTo[stop.id] + stepsToHelp(stop, site) - 1);
+    if (site === stop || from > until || !isAtStake(chart, site)) continue;
+    findDefence(chart, site);
+    for (let k = from; k <= until; k++) {
       const edge = defence[k] - params.caution * theirReach[k];
       if (edge >= 0 && edge < most) most = edge;
     }
@@ -43,12 +47,12 @@ export function mayLeave(chart: Chart, source: Site, stop: Site, params: Params)
 }
 
 /** Whether it is ours at some step, and either falls or can be attacked before the horizon. */
-function isAtStake({ horizon }: Chart, { heldFrom, fate, neighbours, planet }: Site): boolean {
+function isAtStake({ horizon }: Chart, { heldFrom, fate, neighbours, id }: Site): boolean {
   if (heldFrom > horizon) return false;
-  if (fate !== OURS) return true;
+  if (fate !== Side.Ours) return true;
   for (const { stepsTo, theirsFrom } of neighbours) {
-    if (stepsTo[planet.id] > horizon) break;
-    if (theirsFrom + stepsTo[planet.id] <= horizon) return true;
+    if (stepsTo[id] > horizon) break;
+    if (theirsFrom + stepsTo[id] <= horizon) return true;
   }
   return false;
 }

@@ -3,22 +3,24 @@
 // less where there are many. Ships in flight cannot turn, so they lose depth hop by hop, and gather where it is least.
 
 import { best, type World } from 'sw-bench';
-import { type Chart, dispatch, NEUTRAL, OURS, type Site, THEIRS } from './chart.ts';
+import { type Chart, canSend, dispatch, Side, type Site } from './chart.ts';
 import { mayLeave } from './exposure.ts';
 import type { Params } from './parameters.ts';
 
 export function feedFront(world: World, chart: Chart, params: Params): void {
-  const ours = chart.sites.filter((site) => site.fate === OURS);
+  if (!canSend(chart)) return;
+  const ours = chart.sites.filter((site) => site.fate === Side.Ours);
   const depths = depthsOf(chart, ours, params);
   ours.forEach((source, from) => {
     if (source.planet.owner !== 'me' || source.oursFrom > 0 || source.hasSent) return;
     const ships = world.rules.halfOnly ? source.planet.ships >> 1 : Math.floor(source.free[0]);
     if (ships < 1 || ships > source.free[0]) return;
-    const stop = best(ours, ({ planet, side }, to) => {
-      const flight = source.stepsTo[planet.id];
+    const stop = best(ours, ({ id, side }, to) => {
+      const flight = source.stepsTo[id];
       const gained = depths[from] - depths[to];
       // Landing before it has been bought would pay for it at a time that no mission chose.
-      if (!(gained > params.progress * flight) || side[Math.min(flight, chart.horizon)] === NEUTRAL) return undefined;
+      if (!(gained > params.progress * flight) || side[Math.min(flight, chart.horizon)] === Side.Neutral)
+        return undefined;
       return gained / flight ** params.hop;
     });
     if (stop === undefined) return;
@@ -29,10 +31,12 @@ export function feedFront(world: World, chart: Chart, params: Params): void {
 
 function depthsOf(chart: Chart, ours: readonly Site[], params: Params): number[] {
   const { sites } = chart;
-  chart.fading ??= sites.map(({ stepsTo }) => stepsTo.map((steps) => Math.exp(-steps / params.pullRange)));
-  const { fading } = chart;
+  const fading =
+    chart.fadings.get(params.pullRange) ??
+    sites.map(({ stepsTo }) => Array.from(stepsTo, (steps) => Math.exp(-steps / params.pullRange)));
+  chart.fadings.set(params.pullRange, fading);
   const pulls = sites.map(
-    ({ fate, growth }) => growth * (fate === NEUTRAL ? params.neutralPull : fate === THEIRS ? 1 : 0),
+    ({ fate, growth }) => growth * (fate === Side.Neutral ? params.neutralPull : fate === Side.Theirs ? 1 : 0),
   );
   const depths: number[] = [];
   for (const { planet } of ours) {

@@ -3,71 +3,89 @@
 // A planet's *spare* ships can leave without losing it to the fleets in flight. A side's *reach* at a planet is the
 // spare ships that it could land there by each step. Nearly every decision weighs one side's reach against the other's.
 
-import type { World } from 'sw-bench';
-import { type Chart, MOST_STEPS, NEUTRAL, OURS, type Site, sideOf, THEIRS } from './chart.ts';
+import type { Landing, World } from 'sw-bench';
+import { type Chart, Side, type Site, sideOf } from './chart.ts';
 import type { Params } from './parameters.ts';
+import { addUp, MAX_STEPS } from './series.ts';
 
 export function foresee(world: World, chart: Chart, params: Params, allyObeys: boolean): void {
   for (const site of chart.sites) {
     const { owner } = world.forecast.at(site.planet);
     site.fate = sideOf(owner);
     site.obeys = allyObeys || (site.planet.owner !== 'ally' && owner !== 'ally');
-    site.hasReach = false;
+    site.hasReach = site.hasOurReach = site.hasBlow = false;
     site.hasSent = false;
     site.tripsCounted = -1;
   }
   chart.trips = [];
   chart.stepsLeft = (world.endTime - world.time) / chart.step;
   chart.horizon = horizonOf(chart, params);
-  for (const site of chart.sites) {
-    project(world, chart, site, params.margin);
+  for (const site of chart.sites) foreseeSite(world, chart, site, params.margin);
+}
+
+function foreseeSite(world: World, chart: Chart, site: Site, margin: number): void {
+  const { horizon } = chart;
+  const { id, planet, side, ships } = site;
+  const landings = world.forecast.timeline(planet);
+  const holder = sideOf(planet.owner);
+  // Most planets are left alone, and have the ships that they had at the last look.
+  if (landings.length === 0 && site.quietUntil >= horizon && side[0] === holder && ships[0] === planet.ships)
+    site.heldFrom = holder === Side.Ours ? 0 : horizon + 1;
+  else {
+    project(world.time, chart, site, landings, margin);
     findSpare(chart, site);
     if (world.rules.halfOnly) limitToHalves(chart, site);
-    if (site.oursFrom <= chart.horizon) findFree(world, chart, site);
+    if (site.oursFrom <= horizon) findFree(world, chart, site);
+    site.quietUntil = landings.length === 0 ? horizon : -1;
   }
+  const isOurs = site.oursFrom <= horizon;
+  chart.ourSpare.isSource[id] = Number(isOurs);
+  chart.ourFree.isSource[id] = Number(isOurs && site.obeys);
+  chart.theirSpare.isSource[id] = Number(site.theirsFrom <= horizon);
 }
 
 /** It reaches past the nearest target, and far enough to see a fight over the most remote planet. */
 function horizonOf({ sites }: Chart, params: Params): number {
-  let nearest = MOST_STEPS;
+  let nearest = MAX_STEPS;
   let furthest = 0;
-  for (const { fate, neighbours, planet } of sites) {
+  for (const { fate, neighbours, id } of sites) {
     const rival = neighbours.find((other) =>
-      fate === OURS ? other.fate === THEIRS : other.obeys && other.fate === OURS,
+      fate === Side.Ours ? other.fate === Side.Theirs : other.obeys && other.fate === Side.Ours,
     );
     if (rival === undefined) continue;
-    furthest = Math.max(furthest, rival.stepsTo[planet.id]);
-    if (fate !== OURS) nearest = Math.min(nearest, rival.stepsTo[planet.id]);
+    furthest = Math.max(furthest, rival.stepsTo[id]);
+    if (fate !== Side.Ours) nearest = Math.min(nearest, rival.stepsTo[id]);
   }
-  return Math.min(MOST_STEPS, Math.round(Math.max(nearest + params.horizon, params.farSight * furthest)));
+  return Math.min(MAX_STEPS, Math.round(Math.max(nearest + params.horizon, params.farSight * furthest))) | 0;
 }
 
 /** Reads the forecast's timeline off at each step. For now, `spare` is the garrison less the margin for a fight. */
-function project(world: World, { step, horizon }: Chart, site: Site, margin: number): void {
+function project(now: number, { step, horizon }: Chart, site: Site, landings: Landing[], margin: number): void {
   const { planet, growth, side, ships, income, spare } = site;
-  const landings = world.forecast.timeline(planet);
-  const now = world.time;
   let holder = sideOf(planet.owner);
   let garrison = planet.ships;
   let gained = 0;
   let heldFrom = horizon + 1;
+  let nextTime = landings.length > 0 ? landings[0].time : Number.POSITIVE_INFINITY;
   for (let k = 0, next = 0; k <= horizon; k++) {
     const time = now + k * step;
     let attacked = false;
-    for (; next < landings.length && landings[next].time <= time; next++) {
-      const landing = landings[next];
+    while (nextTime <= time) {
+      const landing = landings[next++];
+      const by = sideOf(landing.by);
+      nextTime = next < landings.length ? landings[next].time : Number.POSITIVE_INFINITY;
       holder = sideOf(landing.owner);
-      garrison = landing.ships + (holder === NEUTRAL ? 0 : (growth * (time - landing.time)) / step);
-      gained += sideOf(landing.by) * landing.landed;
-      attacked ||= sideOf(landing.by) !== holder;
+      garrison = landing.ships + (holder === Side.Neutral ? 0 : (growth * (time - landing.time)) / step);
+      gained += by * landing.landed;
+      attacked ||= by !== holder;
     }
-    if (holder === OURS && k < heldFrom) heldFrom = k;
+    if (holder === Side.Ours && k < heldFrom) heldFrom = k;
     side[k] = holder;
     ships[k] = garrison;
     income[k] = gained;
     spare[k] = attacked ? garrison - margin : garrison;
     gained += growth;
-    if (holder !== NEUTRAL) garrison += growth;
+    if (holder !== Side.Neutral) garrison += growth;
   }
   site.heldFrom = heldFrom;
 }
@@ -76,15 +94,16 @@ function project(world: World, { step, horizon }: Chart, site: Site, margin: num
 function findSpare({ horizon }: Chart, site: Site): void {
   const { side, spare } = site;
   const holder = side[horizon];
-  let least = holder === NEUTRAL ? 0 : Number.POSITIVE_INFINITY;
+  let least = holder === Side.Neutral ? 0 : Number.POSITIVE_INFINITY;
   let first = horizon + 1;
   for (let k = horizon; k >= 0; k--) {
-    least = side[k] === holder ? Math.max(0, Math.min(least, spare[k])) : 0;
+    if (side[k] !== holder || spare[k] < 0) least = 0;
+    else if (spare[k] < least) least = spare[k];
     spare[k] = least;
     if (least > 0) first = k;
   }
-  site.oursFrom = holder === OURS ? first : horizon + 1;
-  site.theirsFrom = holder === THEIRS ? first : horizon + 1;
+  site.oursFrom = holder === Side.Ours ? first : horizon + 1;
+  site.theirsFrom = holder === Side.Theirs ? first : horizon + 1;
 }
 
 /**
@@ -104,31 +123,31 @@ function limitToHalves({ horizon }: Chart, { ships, spare, oursFrom, theirsFrom 
 function findFree({ rules }: World, { horizon }: Chart, { free, spare, planet }: Site): void {
   // A half leaves enough behind as it is.
   const staysBehind = rules.halfOnly ? 0 : rules.staysBehind;
-  for (let k = 0; k <= horizon; k++) free[k] = Math.max(0, spare[k] - staysBehind);
+  for (let k = 0; k <= horizon; k++) free[k] = spare[k] > staysBehind ? spare[k] - staysBehind : 0;
   if (rules.halfOnly && free[0] < planet.ships >> 1) free[0] = 0;
 }
 
-/** Help leaves a step late, since it answers their move. */
-export const stepsToHelp = (source: Site, site: Site): number =>
-  source === site ? 0 : source.stepsTo[site.planet.id] + 1;
+// These sums are most of the bot's work, so each is done only on demand.
 
-/** Fills in a site's reach. It is the dearest sum, so it is done on demand. */
-export function findReach({ horizon }: Chart, site: Site): void {
-  if (site.hasReach) return;
+export function findOurReach({ ourSpare, horizon }: Chart, site: Site): void {
+  if (!site.hasOurReach) addUp(site.ourReach, ourSpare, site.flights, horizon);
+  site.hasOurReach = true;
+}
+
+export function findTheirReach({ theirSpare, horizon }: Chart, site: Site): void {
+  if (!site.hasReach) addUp(site.theirReach, theirSpare, site.flights, horizon);
   site.hasReach = true;
-  const { ourReach, theirReach, theirBlow } = site;
-  const { id } = site.planet;
-  for (let k = 0; k <= horizon; k++) ourReach[k] = theirReach[k] = theirBlow[k] = 0;
-  for (const source of site.neighbours) {
-    const { stepsTo, spare, oursFrom, theirsFrom } = source;
+}
+
+export function findTheirBlow({ horizon }: Chart, site: Site): void {
+  if (site.hasBlow) return;
+  site.hasBlow = true;
+  const { id, theirBlow } = site;
+  for (let k = 0; k <= horizon; k++) theirBlow[k] = 0;
+  for (const { stepsTo, spare, theirsFrom } of site.neighbours) {
     const flight = stepsTo[id];
     if (flight > horizon) break;
-    const delay = stepsToHelp(source, site);
-    for (let k = oursFrom + delay; k <= horizon; k++) ourReach[k] += spare[k - delay];
-    for (let k = theirsFrom + flight; k <= horizon; k++) {
-      const ships = spare[k - flight];
-      theirReach[k] += ships;
-      if (ships > theirBlow[k]) theirBlow[k] = ships;
-    }
+    for (let k = theirsFrom + flight; k <= horizon; k++)
+      if (spare[k - flight] > theirBlow[k]) theirBlow[k] = spare[k - flight];
   }
 }

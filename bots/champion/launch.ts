@@ -3,7 +3,7 @@
 // So the enemy learns of a plan as late as possible, and no plan outlives its reasons.
 
 import type { World } from 'sw-bench';
-import { type Chart, dispatch, type Leg, NEUTRAL, OURS, type Site, THEIRS } from './chart.ts';
+import { type Chart, canSend, dispatch, type Leg, Side, type Site } from './chart.ts';
 import { exposureOf } from './exposure.ts';
 import { bestMission, type Mission } from './missions.ts';
 import type { Params } from './parameters.ts';
@@ -12,12 +12,12 @@ export function launchMissions(world: World, chart: Chart, params: Params): void
   const queue: Mission[] = [];
   for (const site of chart.sites) {
     const side = site.side[chart.horizon];
-    if (side !== THEIRS && (side !== NEUTRAL || site.fate === OURS)) continue;
+    if (side !== Side.Theirs && (side !== Side.Neutral || site.fate === Side.Ours)) continue;
     const mission = bestMission(world, chart, site, params);
     if (mission) queue.push(mission);
   }
   queue.sort(byWorth);
-  for (let top = queue.pop(), isFresh = true; top; top = queue.pop(), isFresh = false) {
+  for (let top = queue.pop(), isFresh = true; top && canSend(chart); top = queue.pop(), isFresh = false) {
     // The missions booked so far may have taken its ships.
     const mission = isFresh ? top : bestMission(world, chart, top.target, params);
     if (mission === undefined) continue;
@@ -39,7 +39,7 @@ function launch(world: World, chart: Chart, mission: Mission, params: Params): v
   const { target, arrival, gain } = mission;
   const holder = target.side[arrival];
   const trip = { legs: legsOf(world, mission, params), target, arrival };
-  const fear = holder === NEUTRAL ? params.buyFear : holder === OURS ? params.rescueFear : params.attackFear;
+  const fear = holder === Side.Neutral ? params.buyFear : holder === Side.Ours ? params.rescueFear : params.attackFear;
   if (fear * exposureOf(chart, trip, params) > gain) return;
   for (const leg of trip.legs) {
     if (leg.due > 0) dispatch(world, leg.source, target, leg.due);
@@ -58,7 +58,7 @@ function legsOf(world: World, { target, arrival, ships }: Mission, params: Param
   for (const source of target.neighbours) {
     if (missing <= 0) break;
     // Ships that come late still hold off the enemy's later fleets.
-    const leave = Math.max(0, arrival - source.stepsTo[target.planet.id]);
+    const leave = Math.max(0, arrival - source.stepsTo[target.id]);
     if (!source.obeys || source.oursFrom > leave || source.free[leave] <= 0) continue;
     const share = Math.min(missing, source.free[leave]);
     const due = dueNow(world, source, share, leave, params);
@@ -79,7 +79,9 @@ function dueNow(world: World, { free, planet }: Site, share: number, leave: numb
   return leave === 0 || short > params.leeway * share ? half : 0;
 }
 
-function book({ horizon }: Chart, { source: { free, hasSent }, ships, leave }: Leg, slack: number): void {
+function book({ horizon }: Chart, { source, ships, leave }: Leg, slack: number): void {
+  const { free, hasSent } = source;
+  source.quietUntil = -1;
   for (let k = leave; k <= horizon; k++) free[k] = Math.max(0, free[k] - ships - slack);
   for (let k = 0; k < leave; k++) free[k] = Math.min(free[k], free[leave]);
   if (hasSent) free[0] = 0;

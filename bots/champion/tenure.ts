@@ -2,9 +2,13 @@
 // both sides pour ships at one planet. Its *defence* at each step is the most that we could have there, and the enemy
 // brings about its reach. A planet's *tenure* is the number of steps for which we can expect to hold it in that fight.
 
-import { type Chart, NEUTRAL, OURS, type Series, type Site, series, type Trip } from './chart.ts';
-import { findReach, stepsToHelp } from './future.ts';
+import { type Chart, Side, type Site, stepsToHelp, type Trip } from './chart.ts';
+import { findOurReach, findTheirBlow, findTheirReach } from './future.ts';
 import type { Params } from './parameters.ts';
+import { type Series, series } from './series.ts';
+
+/** More than any error in a sum of ships. */
+export const ROUNDING = 1e-3;
 
 const afterLanding = series();
 
@@ -19,7 +23,7 @@ export function tenureAfter(chart: Chart, target: Site, arrival: number, ships: 
 export function findDefence(chart: Chart, site: Site): void {
   const { defence, heldFrom } = site;
   if (site.tripsCounted < 0) {
-    findReach(chart, site);
+    findTheirReach(chart, site);
     fillDefence(chart, site, defence, heldFrom, 0);
     site.tripsCounted = 0;
   }
@@ -27,9 +31,11 @@ export function findDefence(chart: Chart, site: Site): void {
     withdraw(chart, site, defence, heldFrom, chart.trips[site.tripsCounted++]);
 }
 
-function fillDefence({ horizon }: Chart, site: Site, defence: Series, from: number, landed: number): void {
+function fillDefence(chart: Chart, site: Site, defence: Series, from: number, landed: number): void {
+  findOurReach(chart, site);
+  const { horizon } = chart;
   const { side, ships, income, ourReach } = site;
-  const start = (side[from] === OURS ? ships[from] : -ships[from]) - income[from];
+  const start = (side[from] === Side.Ours ? ships[from] : -ships[from]) - income[from];
   for (let k = from; k <= horizon; k++) defence[k] = start + income[k] + Math.max(landed, ourReach[k]);
 }
 
@@ -41,32 +47,49 @@ export function withdraw({ horizon }: Chart, site: Site, defence: Series, from: 
   const until = Math.min(back - 1, horizon);
   for (const { source, ships, leave } of legs)
     for (let k = Math.max(from, leave + stepsToHelp(source, site)); k <= until; k++) defence[k] -= ships;
-  if (target.side[arrival] !== NEUTRAL) return;
+  if (target.side[arrival] !== Side.Neutral) return;
   for (let k = Math.max(from, back); k <= horizon; k++)
     defence[k] += target.growth * (k - back) - target.ships[arrival];
 }
 
-export function tenure(
-  chart: Chart,
-  { theirReach, theirBlow, growth }: Site,
+/** The first step at which this defence may not be enough. A quick test, which holds however the enemy's ships are spread. */
+export function safeUntil(
+  { horizon, boldness }: Chart,
+  { theirReach }: Site,
   defence: Series,
   from: number,
   params: Params,
 ): number {
+  const perShip = Math.max(1, params.threat + params.doubt / 2) / boldness;
+  const margin = params.cushion / 2 + ROUNDING;
+  let k = from;
+  for (; k <= horizon; k++) {
+    const reach = theirReach[k];
+    if (defence[k] < (reach === 0 ? 0 : perShip * reach + margin)) break;
+  }
+  return k;
+}
+
+export function tenure(chart: Chart, site: Site, defence: Series, from: number, params: Params): number {
+  const { theirReach, theirBlow, growth } = site;
   const { horizon, stepsLeft, boldness } = chart;
   const { cushion, recovery } = params;
   const threat = params.threat / boldness;
   const doubt = params.doubt / boldness;
+  const until = Math.floor(Math.min(horizon, stepsLeft)) | 0;
+  let k = Math.max(from, Math.min(until + 1, safeUntil(chart, site, defence, from, params)));
+  if (k <= until) findTheirBlow(chart, site);
   let chance = 1;
-  let steps = 0;
+  let steps = k - from;
   let forgone = 0;
-  for (let k = from, until = Math.min(horizon, stepsLeft); k <= until; k++) {
+  for (; k <= until; k++) {
     // Any bot can send all that one planet has. It takes a good one to gather the rest.
     const unsure = theirReach[k] - theirBlow[k];
     const edge = defence[k] - forgone - theirBlow[k] / boldness - threat * unsure;
+    const range = doubt * unsure + cushion;
     const isCertain = theirReach[k] === 0 && edge >= 0;
-    const odds = isCertain ? 1 : 0.5 + edge / (doubt * unsure + cushion);
-    chance = Math.max(0, Math.min(1, odds, chance + recovery));
+    const odds = isCertain || edge >= range / 2 ? 1 : edge <= -range / 2 ? 0 : 0.5 + edge / range;
+    chance = Math.min(odds, chance + recovery);
     steps += chance;
     // While the enemy holds it, its growth is theirs instead of ours.
     forgone += 2 * growth * (1 - chance);

@@ -1,5 +1,5 @@
 import type { Board, PlanetState } from '../board.ts';
-import { NEUTRAL, opposing, sideOf } from '../rules.ts';
+import { NEUTRAL, sideOf } from '../rules.ts';
 import { Baseline } from './baseline.ts';
 import type { Timeline } from './timeline.ts';
 import { departure, wavesOf } from './waves.ts';
@@ -60,12 +60,18 @@ export class Outlook {
     return ships;
   }
 
+  lead(side: number, tick: number): number {
+    let lead = 0;
+    for (const planet of this.board.planets) lead += this.timeline(planet).lead(side, tick);
+    return lead;
+  }
+
   /** How much further ahead a side is at `tick` than in an outlook that this one was made from. */
   gainOver(before: Outlook, side: number, tick: number): number {
     let gain = 0;
     for (const after of this.touched) {
       const timeline = before.timeline(after.planet);
-      if (timeline !== after) gain += leadOn(after, side, tick) - leadOn(timeline, side, tick);
+      if (timeline !== after) gain += after.lead(side, tick) - timeline.lead(side, tick);
     }
     return gain;
   }
@@ -96,7 +102,3 @@ export class Outlook {
 }
 
 const byTick = (a: Move, b: Move): number => a.tick - b.tick;
-
-function leadOn(timeline: Timeline, side: number, tick: number): number {
-  return timeline.total(side, tick) - timeline.total(opposing(side), tick);
-}

@@ -92,6 +92,11 @@ export class Timeline {
     return grown(this.owners[step], this.garrisons[step], this.planet.growthPerTick, tick - this.tickOf(step));
   }
 
+  /** The garrison just after a step. */
+  shipsAfter(step: number): number {
+    return this.garrisons[step];
+  }
+
   finalOwner(): number {
     return this.owners[this.lastStep];
   }
@@ -103,6 +108,20 @@ export class Timeline {
     for (let index = step; index < this.waves.length; index++)
       if (this.waves[index].side === side) ships += this.waves[index].ships;
     return ships;
+  }
+
+  /** The same less the other side's. */
+  lead(side: number, tick: number): number {
+    const { waves } = this;
+    const step = this.stepAt(tick);
+    const holder = sideOf(this.owners[step]);
+    let lead = holder === NEUTRAL ? 0 : Math.floor(this.ships(step, tick));
+    if (holder !== side) lead = 0 - lead;
+    for (let index = step; index < waves.length; index++) {
+      const wave = waves[index];
+      lead += wave.side === side ? wave.ships : 0 - wave.ships;
+    }
+    return lead;
   }
 
   /** Whether a departure is booked for any of these ticks. */

@@ -53,17 +53,25 @@ export class ForecastView implements Forecast {
     const view = this.#view;
     const timeline = this.#timeline(planet);
     const landings: Landing[] = [];
-    for (let step = 1; step <= timeline.lastStep; step++) {
-      const { tick, player, ships } = timeline.waves[step - 1];
+    const { waves, lastStep } = timeline;
+    let before = timeline.owner(0);
+    let owner = view.ownerOf(before);
+    for (let step = 1; step <= lastStep; step++) {
+      const { tick, player, ships } = waves[step - 1];
       if (ships < 0) continue;
-      landings.push({
+      const changesOwner = timeline.owner(step) !== before;
+      if (changesOwner) {
+        before = timeline.owner(step);
+        owner = view.ownerOf(before);
+      }
+      landings[landings.length] = {
         time: view.timeOf(tick),
         by: view.ownerOf(player),
         landed: ships,
-        owner: view.ownerOf(timeline.owner(step)),
-        ships: Math.floor(timeline.ships(step, tick)),
-        changesOwner: timeline.owner(step) !== timeline.owner(step - 1),
-      });
+        owner,
+        ships: Math.floor(timeline.shipsAfter(step)),
+        changesOwner,
+      };
     }
     return landings;
   }
@@ -105,10 +113,7 @@ export class ForecastView implements Forecast {
   }
 
   lead(time?: number): number {
-    const { side } = this.#view;
-    const outlook = this.#source.outlook();
-    const tick = this.#view.tickInGame(time);
-    return outlook.total(side, tick) - outlook.total(opposing(side), tick);
+    return this.#source.outlook().lead(this.#view.side, this.#view.tickInGame(time));
   }
 
   gain(orders: Order | readonly Order[], time?: number): number {
