@@ -30,8 +30,13 @@ const QUOTED_LENGTH = 60;
 
 /** Someone else's text, short and free of control characters, for a message. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text);
+  const quoted = JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text);
+  // A byte-order mark or a no-break space would not show.
+  return quoted.replace(/[^\S ]/g, unicodeEscape);
 }
+
+export const unicodeEscape = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 export interface Field {
   readonly name: string;

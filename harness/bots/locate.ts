@@ -30,12 +30,12 @@ export function locateBot(name: string): BotSource {
   if (BUILT_IN.includes(name)) places.push(builtIn(name));
   const path = name === '' ? undefined : places.find((place) => isFile(place) || isFolder(place));
   if (path === undefined) throw new UsageError(unknownBot(name));
-  const source = trying(`read ${path}`, () => (isFolder(path) ? folderSource(path) : fileSource(path)));
+  const source = trying(`read ${path}`, () =>
+    isFolder(path) ? (folderSource(path) ?? projectSource(path)) : fileSource(path),
+  );
   if (source) return { ...source, isBuiltIn: BUILT_IN.some((each) => path === builtIn(each)) };
   throw new UsageError(
-    isFolder(path)
-      ? `the folder ${path} holds no bot: it needs one of bot.ts, ${PROGRAM_ENTRIES.join(', ')}`
-      : `${path} is not a bot: expected a folder, a zip, an executable, or a source file (${[...new Set([...SDK_EXTENSIONS, ...LANGUAGES.keys()])].join(', ')})`,
+    `${path} is not a bot: expected a folder, a zip, an executable, or a source file (${[...new Set([...SDK_EXTENSIONS, ...LANGUAGES.keys()])].join(', ')})`,
   );
 }
 
@@ -46,13 +46,17 @@ function folderSource(path: string): BotSource | undefined {
   return entry === undefined ? undefined : { kind: 'sdk', path: entry };
 }
 
+/** A bot may also lie deeper, as in an IDE's project. That shows when the folder is read. */
+const projectSource = (path: string): BotSource => ({ kind: 'folder', path });
+
 function fileSource(path: string): BotSource | undefined {
   const extension = extname(path).toLowerCase();
   if (extension === '.zip') return { kind: 'zip', path };
   // The judge's own command line names each bot by its run.sh.
   if (PROGRAM_ENTRIES.includes(basename(path))) return { kind: 'folder', path: dirname(path) };
   if (SDK_EXTENSIONS.includes(extension) && !speaksForItself(path)) return { kind: 'sdk', path };
-  return LANGUAGES.has(extension) || statSync(path).mode & 0o111 ? { kind: 'script', path } : undefined;
+  const isExecutable = extension === '.exe' || statSync(path).mode & 0o111;
+  return LANGUAGES.has(extension) || isExecutable ? { kind: 'script', path } : undefined;
 }
 
 /** A JavaScript file with no default export is no SDK bot, so it must speak the protocol. */

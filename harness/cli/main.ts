@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { systemCause, UsageError } from '../system/errors.ts';
 import { KIT_VERSION } from '../system/kit.ts';
+import { decodedArgument } from '../system/shell.ts';
 import { addBatchCommands } from './batch-commands.ts';
 import { addBotCommands } from './bot-commands.ts';
 import { EXIT } from './exit-status.ts';
@@ -36,7 +37,7 @@ for (const stream of [process.stdout, process.stderr])
 
 try {
   if (process.argv.length === 2) program.help({ error: true });
-  await program.parseAsync();
+  await program.parseAsync(process.argv.map(decodedArgument));
 } catch (error) {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.usage;
   if (error instanceof UsageError) complain(`error: ${error.message}\n`);

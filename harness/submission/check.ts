@@ -1,9 +1,7 @@
-import { treeOf } from '../bots/programs/snapshot.ts';
 import { Pool } from '../execution/pool.ts';
-import type { Build } from '../model/build.ts';
 import type { MatchOptions } from '../model/options.ts';
 import { enterBots } from '../studies/enter-bots.ts';
-import { execFindings } from './program-files.ts';
+import { fileFindings } from './file-findings.ts';
 import { type Finding, playTestMatch } from './test-match.ts';
 
 export interface CheckReport {
@@ -20,19 +18,9 @@ export function checkBot(name: string, options: MatchOptions): Promise<CheckRepo
   return Pool.with(1, async (pool) => {
     const [bot] = await enterBots([name], options);
     const tested = await playTestMatch(pool, bot, options);
-    const findings = [...tested.findings, ...fileFindings(bot.build)];
+    const inFiles = await fileFindings(pool, bot, tested, options);
+    const findings = [...tested.findings, ...inFiles];
     const passed = findings.every(({ level }) => level !== 'problem');
     return { bot: tested.name, game: tested.game.id, passed, account: tested.account, findings };
   });
-}
-
-function fileFindings(build: Build): Finding[] {
-  if (build.kind === 'sdk') return [];
-  const mended = build.mended.map(
-    (fault): Finding => ({
-      level: 'warning',
-      text: `${fault}. It plays here, and "sw-bench pack" mends it for the judge.`,
-    }),
-  );
-  return [...mended, ...execFindings(treeOf(build))];
 }

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { gameById } from '../../sdk/games/index.ts';
 import { textFile } from '../bots/programs/tree.ts';
 import { turnTaker } from '../testing/programs.ts';
 import { botThat, lacks, workspace } from '../testing/workspace.ts';
-import { javaBreaches } from './java-rules.ts';
+import { breachesIn } from './submission-files.ts';
 
 const freshReader = (name) => `import java.io.*;
 public class ${name} { // čaka na ukaz
@@ -62,8 +63,9 @@ test('pack names the file and line of each thing that the rules forbid', async (
 test('comments, text, and files in its own folder break no rule', () => {
   const source = `// package x; java.net
     /* new ProcessBuilder() */ class A { String s = "java.net"; long m = Runtime.getRuntime().freeMemory();
-    Object log = new FileWriter("log.txt"), other = new File(folder + "/log.txt"), dots = "..."; }`;
-  expect(javaBreaches(new Map([['A.java', textFile(source)]]))).toEqual([]);
+    Object log = new FileWriter("log.txt"), other = new File(folder + "/log.txt"), dots = "...",
+    map = A.class.getResourceAsStream("/map.txt"), in = new FileReader("/dev/stdin"); }`;
+  expect(breachesIn(new Map([['A.java', textFile(source)]]), gameById('batalja'))).toEqual([]);
 });
 
 test.each([

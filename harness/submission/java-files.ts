@@ -6,11 +6,10 @@ import { treeOf } from '../bots/programs/snapshot.ts';
 import { type Tree, withLf } from '../bots/programs/tree.ts';
 import type { ProgramBuild } from '../model/build.ts';
 import { UsageError } from '../system/errors.ts';
-import { javaBreaches } from './java-rules.ts';
 import { withJavaValues } from './java-values.ts';
 import { isClutter } from './program-files.ts';
 
-/** The source of a Java bot, for a contest that compiles it itself. Refuses what that contest forbids. */
+/** The source of a Java bot, for a contest that compiles it itself. */
 export function javaFiles(name: string, build: ProgramBuild, { id, contest: { javaClass } }: Game): Tree {
   const isWanted = (path: string): boolean =>
     !isClutter(path) && !path.endsWith('.class') && ![RUN, COMPILE, MANIFEST].includes(path);
@@ -19,8 +18,5 @@ export function javaFiles(name: string, build: ProgramBuild, { id, contest: { ja
     throw new UsageError(
       `this contest takes only Java source with its main in ${javaClass}.java, and ${name} has no such file`,
     );
-  const breaches = javaBreaches(tree);
-  if (breaches.length > 0)
-    throw new UsageError(`${name} breaks the contest's rules:\n${breaches.map((line) => `  ${line}`).join('\n')}`);
   return withJavaValues(name, tree, valuesOf(build.parameters, build.values?.[id]));
 }

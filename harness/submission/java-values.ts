@@ -1,8 +1,8 @@
 // A contest that starts Java bots itself sets no environment, so their parameters' values must stand in the source.
 
+import { withoutComments } from '../../sdk/games/java-source.ts';
 import type { Values } from '../../sdk/parameters.ts';
 import { isJavaSdkFile, parameterCalls } from '../bots/programs/java-parameters.ts';
-import { withoutComments } from '../bots/programs/java-source.ts';
 import { MANIFEST } from '../bots/programs/manifest.ts';
 import { edited, type Tree, type TreeFile } from '../bots/programs/tree.ts';
 import { UsageError } from '../system/errors.ts';

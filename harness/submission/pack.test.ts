@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import yazl from 'yazl';
 import { readTree, textFile } from '../bots/programs/tree.ts';
 import { formatZip, readZip } from '../bots/programs/zip.ts';
 import { poller, program, VIRTUAL } from '../testing/programs.ts';
@@ -155,7 +154,7 @@ describe('a zip', () => {
   const zipOf = (files) => formatZip(new Map(Object.entries(files).map(([path, text]) => [path, textFile(text)])));
 
   test('with an enclosing folder is read', async () => {
-    const zip = await zipOf({
+    const zip = zipOf({
       'bot/run.sh': SENDER,
       'bot/sw-bench.json': VIRTUAL,
       '__MACOSX/bot/._run.sh': '',
@@ -168,17 +167,14 @@ describe('a zip', () => {
 
   test('is refused if a path escapes, it is too large, or it is no zip', async () => {
     const climbing = Buffer.from(
-      (await zipOf({ 'run.sh': SENDER, 'xx/evil': '' })).toString('latin1').replaceAll('xx/', '../'),
+      zipOf({ 'run.sh': SENDER, 'xx/evil': '' }).toString('latin1').replaceAll('xx/', '../'),
       'latin1',
     );
-    const linked = new yazl.ZipFile();
-    linked.addBuffer(Buffer.from('/etc'), 'link', { mode: 0o120777 });
-    linked.end();
-    const bomb = await zipOf({ 'run.sh': SENDER });
+    const bomb = zipOf({ 'run.sh': SENDER });
     bomb.writeUInt32LE(2 ** 30, bomb.indexOf('PK\x01\x02') + 24);
     const { run, path } = workspace({
       'climbing.zip': climbing,
-      'linked.zip': await buffer(linked.outputStream),
+      'linked.zip': zipSync({ link: [Buffer.from('/etc'), { os: 3, attrs: 0o120777 << 16 }] }),
       'bomb.zip': bomb,
       'text.zip': 'hello',
     });

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve, sep } from 'node:path';
 import type { Game } from '../../sdk/games/game.ts';
+import { submissionRulesOf } from '../../sdk/games/submissions.ts';
 import type { Values } from '../../sdk/parameters.ts';
-import { compilePrograms } from '../bots/compile-programs.ts';
 import { locateBot } from '../bots/locate.ts';
 import { tunedValueNotices, withParams } from '../bots/params.ts';
+import { plainCommands } from '../bots/programs/plain-script.ts';
 import { programOf } from '../bots/programs/snapshot.ts';
-import type { Tree } from '../bots/programs/tree.ts';
+import { isBinary, type Tree } from '../bots/programs/tree.ts';
 import { formatZip, readZip } from '../bots/programs/zip.ts';
 import { Pool } from '../execution/pool.ts';
 import type { NamedBot } from '../model/build.ts';
@@ -17,10 +18,10 @@ import { declarationOf, gameFor } from '../studies/lineup.ts';
 import { UsageError } from '../system/errors.ts';
 import { isFile, isFolder } from '../system/files.ts';
 import { scratchFolder } from '../system/processes/reaper.ts';
-import { javaFiles } from './java-files.ts';
+import { judgeWarnings } from './file-findings.ts';
 import { refuseToOverwrite, saveFolder, saveZip } from './output.ts';
-import { execFindings, programFiles } from './program-files.ts';
 import { sdkFiles } from './sdk-files.ts';
+import { submissionFiles } from './submission-files.ts';
 import type { Finding } from './test-match.ts';
 import { formatFindings, playTestMatch } from './test-match.ts';
 
@@ -51,7 +52,7 @@ export function packBot(name: string, options: PackOptions): Promise<PackReport>
     for (const notice of tunedValueNotices(entry, game.id, declared.parameters)) options.onNotice?.(notice);
     const bot = withParams(entry, game.id, declared.parameters, options.param);
     const tree = await filesOf(bot, game, options);
-    const zip = game.contest.submission.kind === 'zip' && !options.unzipped ? await formatZip(tree) : undefined;
+    const zip = game.contest.submission.kind === 'zip' && !options.unzipped ? formatZip(tree) : undefined;
     const path = destination(entry, game, zip !== undefined, options.output);
     refuseToOverwrite(path, homesOf(entry.name));
 
@@ -63,7 +64,7 @@ export function packBot(name: string, options: PackOptions): Promise<PackReport>
     });
     // In process, a bad order is seen before the runtime drops it, and a crash has a place in the source.
     const inProcess = bot.build.kind === 'sdk' ? await playTestMatch(pool, bot, { game: game.id }) : undefined;
-    const findings = [...(inProcess?.findings.length ? inProcess : tested).findings, ...execFindings(tree)];
+    const findings = [...(inProcess?.findings.length ? inProcess : tested).findings, ...judgeWarnings(tree)];
     if (tested.failed || inProcess?.failed)
       throw new UsageError(
         [`${packed.name} does not play, so nothing was written`, ...formatFindings(findings)].join('\n'),
@@ -71,7 +72,7 @@ export function packBot(name: string, options: PackOptions): Promise<PackReport>
     if (zip) saveZip(path, zip);
     else saveFolder(path, tree);
 
-    const notes = [...requirements(bot, game, options), game.contest.reminder];
+    const notes = [...notProven(tree), ...requirements(bot, game, options), game.contest.reminder];
     return { path, game: game.id, files: [...tree.keys()].sort(), account: tested.account, findings, notes };
   });
 }
@@ -80,9 +81,7 @@ async function filesOf(bot: NamedBot, game: Game, { withNode = false }: PackOpti
   const { name, build } = bot;
   if (build.kind === 'sdk') return sdkFiles(build, game, withNode);
   if (withNode) throw new UsageError(`--with-node is for TypeScript bots, and ${name} is a program`);
-  if (game.contest.submission.kind === 'java-folder') return javaFiles(name, build, game);
-  await compilePrograms([bot]);
-  return programFiles(build, game.id);
+  return submissionFiles(name, build, game);
 }
 
 /** Where the bot's own files are. A stored version must not overwrite those of today's either. */
@@ -101,7 +100,7 @@ function destination(
 ): string {
   const usual = `${isFile(name) ? parse(name).name : basename(resolve(name))}-submission`;
   if (isZip)
-    return output === undefined || isFolder(output) || output.endsWith('/')
+    return output === undefined || isFolder(output) || output.endsWith('/') || output.endsWith(sep)
       ? join(output ?? '.', `${usual}.zip`)
       : output;
   const folder = output ?? usual;
@@ -116,12 +115,28 @@ function unzipped(zip: Buffer): Promise<Tree> {
   return readZip(path);
 }
 
-function requirements({ build }: NamedBot, { contest }: Game, { withNode }: PackOptions): string[] {
+function requirements({ build }: NamedBot, game: Game, { withNode }: PackOptions): string[] {
   if (build.kind !== 'sdk') return [];
   const needs = withNode
     ? `It includes Node for ${process.platform} on ${process.arch}, so the judge must be such a machine.`
     : 'The judge needs Node 18 or later. If it has none, pack with --with-node.';
-  return contest.submission.kind === 'zip'
-    ? [needs]
-    : [needs, 'The real engines run this folder, but the contest itself accepts only Java.'];
+  return [needs, submissionRulesOf(game).localPlayNote ?? []].flat();
+}
+
+/** The test match ran on this machine, and the judge's is Linux. */
+function notProven(tree: Tree): string[] {
+  if (process.platform === 'linux') return [];
+  const system = process.platform === 'win32' ? 'Windows' : 'this system';
+  const read = [...tree].filter(
+    ([path, file]) =>
+      file.executable && !path.includes('/') && !isBinary(file) && plainCommands(String(file.bytes), () => []),
+  );
+  const scripts = read
+    .map(([path]) => path)
+    .sort()
+    .join(' and ');
+  return [
+    `It was built and played on ${system}, not on Linux as at the contest.`,
+    ...(scripts ? [`No shell ran ${scripts}: the kit read and ran the commands there.`] : []),
+  ];
 }

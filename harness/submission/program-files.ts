@@ -2,21 +2,29 @@ import { isRebuilt } from '../bots/programs/compile.ts';
 import { parameterVariables } from '../bots/programs/environment.ts';
 import { COMPILE, RUN } from '../bots/programs/launchers.ts';
 import { formatManifest, MANIFEST } from '../bots/programs/manifest.ts';
+import { systemOfBinary } from '../bots/programs/mend.ts';
 import { treeOf } from '../bots/programs/snapshot.ts';
-import { edited, isBinary, script, type Tree, textFile, withLf } from '../bots/programs/tree.ts';
+import {
+  edited,
+  filtered,
+  isBinary,
+  script,
+  type Tree,
+  type TreeFile,
+  textFile,
+  withLf,
+} from '../bots/programs/tree.ts';
 import type { ProgramBuild } from '../model/build.ts';
 import { UsageError } from '../system/errors.ts';
-import type { Finding } from './test-match.ts';
 
 /** Hidden files may hold secrets, and logs and old zips are nobody's source. */
 export const isClutter = (path: string): boolean => /(^|\/)\.|\.(log|bak|orig|pyc)$|^[^/]*\.zip$/.test(path);
 
-/** A compiled program's sources, as the judge wants them. */
+/** A compiled program's sources, as the judge wants them. It runs Linux, so other systems' programs are left out. */
 export function programFiles(build: ProgramBuild, game: string): Tree {
-  const all = treeOf(build);
-  const tree = withLf(
-    new Map([...all].filter(([path, file]) => !isClutter(path) && !(isBinary(file) && isRebuilt(build, path)))),
-  );
+  const isWanted = (path: string, file: TreeFile): boolean =>
+    !isClutter(path) && !(isBinary(file) && isRebuilt(build, path)) && (systemOfBinary(file) ?? 'Linux') === 'Linux';
+  const tree = withLf(filtered(treeOf(build), isWanted));
   if (!tree.has(COMPILE)) tree.set(COMPILE, script('# There is nothing to build.'));
   // Its parameters are fixed from here on.
   if (tree.has(MANIFEST)) tree.set(MANIFEST, textFile(formatManifest({ game, clock: build.clock })));
@@ -48,19 +56,8 @@ function withVariables(text: string, variables: Record<string, string>): string 
 const isShellScript = (text: string): boolean => !text.startsWith('#!') || /^#!.*\b(ba|da|z)?sh\b/.test(text);
 
 /** The judge kills only the process that it started, so a run.sh must hand that process over to the bot. */
-function lacksExec(text: string): boolean {
+export function lacksExec(text: string): boolean {
   return isShellScript(text) && !/^[^#\n]*\bexec\s+[^\s\d<>]/m.test(text);
-}
-
-export function execFindings(tree: Tree): Finding[] {
-  const run = tree.get(RUN);
-  if (run === undefined || isBinary(run) || !lacksExec(run.bytes.toString())) return [];
-  return [
-    {
-      level: 'warning',
-      text: `${RUN} does not start the bot with exec, so the judge would leave it running after the game.`,
-    },
-  ];
 }
 
 const LAST_COMMAND = /^((?:cd [^|&;]*(?:&&|;) *)?(?:\w+=[^\s'"]* +)*)((?:[^|&;]|>&\d)+)$/;

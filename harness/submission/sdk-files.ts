@@ -59,6 +59,10 @@ function sourcesOf({ sourceMap }: SdkBuild): [string, TreeFile][] {
 }
 
 function ownNode(): TreeFile {
+  if (process.platform !== 'linux')
+    throw new UsageError(
+      "--with-node packs this machine's Node, and the judge needs Linux's; pack on Linux, or without it",
+    );
   if (statSync(process.execPath).size < WHOLE_NODE_BYTES)
     throw new UsageError(
       '--with-node needs a Node that is one file, such as those from nodejs.org; this one uses shared libraries',

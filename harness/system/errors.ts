@@ -14,6 +14,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'part of that path is a file, not a folder',
   EEXIST: 'a file is in the way',
+  EBUSY: 'another program has it open, or it is read-only',
   EISDIR: 'it is a folder',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
 };

@@ -17,12 +17,30 @@ export function parseFile<Result>(path: string, maxMegabytes: number, parse: (te
   }
 }
 
+const RENAME_TRIES = 40;
+const RENAME_PAUSE_MS = 50;
+
+/** Windows refuses while another program has either file open, as a virus scanner briefly does with any new one. */
+export function rename(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(code) || isFolder(to)) throw error;
+      if (tries === RENAME_TRIES) throw Object.assign(error as Error, { code: 'EBUSY' });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+
 /** Lets `write` fill a draft, and then puts that in place: a reader sees either the whole file or none. */
 export function writeWhole(path: string, write: (draft: string) => void): void {
   const draft = `${path}.${process.pid}.draft`;
   try {
     write(draft);
-    renameSync(draft, path);
+    rename(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }

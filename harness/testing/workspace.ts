@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { expect, onTestFinished } from 'vitest';
+import which from 'which';
 import { kitPath } from '../system/kit.ts';
 
 export const CLI = kitPath('dist', 'cli.js');
@@ -44,5 +45,5 @@ export function botThat(think, { before = '', settings = '' } = {}) {
 
 /** For `test.skipIf`. Under CI nothing is skipped, so a missing program fails the test. */
 export function lacks(...programs) {
-  return !process.env.CI && programs.some((program) => execaSync('which', [program], { reject: false }).failed);
+  return !process.env.CI && programs.some((program) => !which.sync(program, { nothrow: true }));
 }

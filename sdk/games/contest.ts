@@ -31,3 +31,16 @@ export interface PassRule {
   /** The opponents that were never published, so that ours only stand in for them. */
   readonly standIns: readonly string[];
 }
+
+/** The text of each file, by its path with forward slashes. A binary file has an empty text. */
+export type SubmittedFiles = ReadonlyMap<string, string>;
+
+/** What a contest refuses. It is kept out of `Game`, so that packed bots do not carry it. */
+export interface SubmissionRules {
+  /** The ids of the contest's games. */
+  readonly games: readonly string[];
+  /** Each as "file:line: cause", or "file: cause". */
+  breachesIn(files: SubmittedFiles): string[];
+  /** Set if the engines run bots that the contest would not take as an entry. */
+  readonly localPlayNote?: string;
+}

@@ -2,9 +2,9 @@
 // in the source, so it needs no JVM to know them, and `pack` can write other values into them.
 
 import { isDeepStrictEqual } from 'node:util';
+import { lineAt, withoutComments, withoutCommentsAndLiterals } from '../../../sdk/games/java-source.ts';
 import { asParameters, type Parameter, type Parameters } from '../../../sdk/parameters.ts';
 import { UsageError } from '../../system/errors.ts';
-import { lineAt, withoutComments, withoutCommentsAndLiterals } from './java-source.ts';
 import { sorted, type Tree } from './tree.ts';
 
 /** The SDK's file that defines those methods. */

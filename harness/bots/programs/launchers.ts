@@ -20,10 +20,8 @@ const native =
   (compiler: string) =>
   (file: string): Launcher => ({ compile: `${compiler} -O2 -o bot.out ${local(file)} -lm`, run: './bot.out' });
 const javaClass = (file: string): Launcher => ({ run: `java -cp . ${shellWord(parse(file).name)}` });
-const javaSource = (file: string): Launcher => ({
-  ...javaClass(file),
-  compile: `javac -encoding UTF-8 -cp . ${local(file)}`,
-});
+// All of the folder, as organisers build it: a class may be declared in a file of another name.
+const javaSource = (file: string): Launcher => ({ ...javaClass(file), compile: 'javac -encoding UTF-8 -cp . *.java' });
 
 export const LANGUAGES: ReadonlyMap<string, (file: string) => Launcher> = new Map([
   ['.py', interpreted('python3')],
@@ -44,9 +42,12 @@ export function launcherOf(file: string, hasShebang: boolean): Launcher {
 }
 
 /** The files by which contests start a bot, best first: source before what was built from it. */
-const ENTRY_GAMES = GAMES.flatMap(({ id, contest: { executable, javaClass } }) =>
-  [...(javaClass ? [`${javaClass}.java`, `${javaClass}.class`] : []), executable].map((file) => ({ file, game: id })),
-);
+const ENTRY_GAMES = [
+  ...['.java', '.class'].flatMap((extension) =>
+    GAMES.flatMap(({ id, contest: { javaClass } }) => (javaClass ? { file: javaClass + extension, game: id } : [])),
+  ),
+  ...GAMES.map(({ id, contest: { executable } }) => ({ file: executable, game: id })),
+];
 
 export const PROGRAM_ENTRIES: readonly string[] = [...new Set([RUN, ...ENTRY_GAMES.map(({ file }) => file)])];
 

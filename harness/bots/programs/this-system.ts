@@ -26,6 +26,8 @@ function onWindows([file, ...args]: readonly string[], folder: string): string[]
   if (file.startsWith('./')) return ownFileOnWindows(file, args, folder);
   if (file === 'node') return [process.execPath, ...args];
   if (/^python3?$/.test(file)) return [findPython() ?? refuse(notInstalled('python')), ...args];
+  // Before Java 18, javac reads source in the local code page.
+  if (file === 'javac' && !args.includes('-encoding')) return onWindows([file, '-encoding', 'UTF-8', ...args], folder);
   if (/^javac?$/.test(file))
     return [file, ...args.map((arg, at) => (isPathList(args[at - 1]) ? withSemicolons(arg) : arg))];
   return [file, ...args];

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { dirname, join } from 'node:path';
 import { trying, UsageError } from '../../system/errors.ts';
 
 export interface TreeFile {
@@ -32,13 +32,27 @@ export const withLf = (tree: Tree): Tree => editedTree(tree, (text) => text.repl
 
 export const sorted = (tree: Tree): [string, TreeFile][] => [...tree].sort(([a], [b]) => (a < b ? -1 : 1));
 
-/** What tools and the kit itself leave lying about. It is no part of a bot, and must not change its hash. */
-export function isLitter(path: string): boolean {
-  return (
-    /(^|\/)(\.git|\.svn|\.idea|\.vscode|\.DS_Store|Thumbs\.db|__MACOSX|__pycache__|[^/]*\.logs)(\/|$)/.test(path) ||
-    /^(result\.txt|game\.log|[^/]*\.replay|[^/]*-submission(\.zip)?)(\/|$)|~$|\.swp$|\.tuned\.json$/.test(path)
+/** What editors, version control and operating systems leave in any folder. */
+export const isToolLitter = (path: string): boolean =>
+  /(^|\/)(\.git|\.svn|\.idea|\.vscode|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__)(\/|$)|~$|\.swp$/.test(
+    path,
+  );
+
+/** That, and what the kit itself writes beside a bot. It is no part of the bot, and must not change its hash. */
+export const isLitter = (path: string): boolean =>
+  isToolLitter(path) ||
+  /^(result\.txt|game\.log|[^/]*\.replay|[^/]*-submission(\.zip)?)(\/|$)|\.logs(\/|$)|\.tuned\.json$/.test(path);
+
+/** The files below a folder of a tree, by their paths from there. */
+export function subtree(tree: Tree, folder: string): Tree {
+  const prefix = folder === '.' ? '' : `${folder}/`;
+  return new Map(
+    [...tree].flatMap(([path, file]) => (path.startsWith(prefix) ? [[path.slice(prefix.length), file]] : [])),
   );
 }
+
+export const filtered = (tree: Tree, isKept: (path: string, file: TreeFile) => boolean): Tree =>
+  new Map([...tree].filter(([path, file]) => isKept(path, file)));
 
 const MAX_MEGABYTES = 256;
 const MAX_FILES = 10_000;
@@ -62,15 +76,17 @@ export function readTree(folder: string, entries?: readonly string[]): Tree {
     const stats = statSync(join(folder, path), { throwIfNoEntry: false });
     if (stats === undefined || isLitter(path)) return;
     admit(stats.isFile() ? stats.size : 0);
-    if (stats.isFile()) found.push({ path, executable: (stats.mode & 0o111) !== 0 });
+    // Windows has no run bits, so none can be missing there.
+    if (stats.isFile()) found.push({ path, executable: process.platform === 'win32' || (stats.mode & 0o111) !== 0 });
     if (!stats.isDirectory()) return;
     const names = readdirSync(join(folder, path));
     if (!isKitsOwn(path, names)) for (const name of names) visit(`${path}/${name}`);
   };
   return trying(`read ${folder}`, () => {
     for (const entry of entries ?? readdirSync(folder)) visit(entry);
+    // macOS may keep an accent apart from its letter, where source code has one character.
     return new Map(
-      found.map(({ path, executable }) => [path, { bytes: readFileSync(join(folder, path)), executable }]),
+      found.map(({ path, executable }) => [path.normalize(), { bytes: readFileSync(join(folder, path)), executable }]),
     );
   });
 }
@@ -79,22 +95,6 @@ export function readTree(folder: string, entries?: readonly string[]): Tree {
 function isKitsOwn(path: string, names: readonly string[]): boolean {
   if (path === 'node_modules') return names.includes('sw-bench') || names.includes('esbuild');
   return names.includes('bots') && names.some((name) => /^\d{8}-\d{6}-/.test(name));
-}
-
-/** A lone script, with the files and folders beside it that it names, such as the modules that it imports. */
-export function readScript(path: string): Tree {
-  const folder = dirname(path);
-  const tree = readTree(folder, [basename(path)]);
-  const unnamed = new Set(trying(`read ${folder}`, () => readdirSync(folder)));
-  // A Map's iterator also visits what is added on the way.
-  for (const file of tree.values()) {
-    if (isBinary(file)) continue;
-    const words = new Set(file.bytes.toString().match(/[\p{L}\p{N}_-]+/gu));
-    const named = [...unnamed].filter((name) => words.has(parse(name).name) && !tree.has(name));
-    for (const name of named) unnamed.delete(name);
-    for (const [name, sibling] of readTree(folder, named)) tree.set(name, sibling);
-  }
-  return tree;
 }
 
 export function writeTree(folder: string, tree: Tree): void {

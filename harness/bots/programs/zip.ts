@@ -1,9 +1,11 @@
+import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { type Zippable, zipSync } from 'fflate';
+import iconv from 'iconv-lite';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import yazl from 'yazl';
 import { UsageError } from '../../system/errors.ts';
-import { allowance, isLitter, sorted, type Tree } from './tree.ts';
+import { allowance, isToolLitter, sorted, type Tree } from './tree.ts';
 
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
@@ -17,7 +19,7 @@ export async function readZip(path: string): Promise<Tree> {
     const tree: Tree = new Map();
     for (const entry of await listFiles(zip, path)) {
       const bytes = await buffer(await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry));
-      tree.set(entry.fileName.replace(/^(\.\/)+/, ''), { bytes, executable: (modeOf(entry) & 0o111) !== 0 });
+      tree.set(nameOf(entry), { bytes, executable: (modeOf(entry) & 0o111) !== 0 });
     }
     return tree;
   } catch (error) {
@@ -34,6 +36,23 @@ export async function readZip(path: string): Promise<Tree> {
 
 const modeOf = (entry: Entry): number => entry.externalFileAttributes >>> 16;
 
+/** yauzl reads a name as code page 437 unless the zip marks it as Unicode, which most tools do not. */
+function nameOf({ fileName, fileNameRaw: raw }: Entry): string {
+  let name = fileName;
+  if (isUtf8(raw) && raw.some((byte) => byte > 0x7f)) name = raw.toString();
+  // Explorer writes the local code page. If Western Europe's gives no letters, it was Central Europe's.
+  else if (fileName === withSlashes(iconv.decode(raw, 'cp437')) && /[^ -~À-ÿ]/.test(fileName))
+    name = iconv.decode(raw, 'cp852');
+  name = withSlashes(name)
+    .normalize()
+    .replace(/^(\.\/)+/, '');
+  const refusal = yauzl.validateFileName(name);
+  if (refusal) throw new Error(refusal);
+  return name;
+}
+
+const withSlashes = (path: string): string => path.replaceAll('\\', '/');
+
 function listFiles(zip: ZipFile, path: string): Promise<Entry[]> {
   const admit = allowance(path);
   const files: Entry[] = [];
@@ -44,7 +63,7 @@ function listFiles(zip: ZipFile, path: string): Promise<Entry[]> {
         admit(entry.uncompressedSize);
         if ((modeOf(entry) & FILE_TYPE) === LINK)
           throw new UsageError(`${path} holds a symbolic link, ${entry.fileName}, which could escape its folder`);
-        if (!entry.fileName.endsWith('/') && !isLitter(entry.fileName)) files.push(entry);
+        if (!entry.fileName.endsWith('/') && !isToolLitter(entry.fileName)) files.push(entry);
       } catch (error) {
         reject(error);
       }
@@ -52,13 +71,13 @@ function listFiles(zip: ZipFile, path: string): Promise<Entry[]> {
   });
 }
 
-/** The same files give the same bytes, whenever and wherever they are zipped. */
-export function formatZip(tree: Tree): Promise<Buffer> {
-  const zip = new yazl.ZipFile();
-  // A zip's own time stamps are local time, so this is the same stamp in every time zone.
-  const stamp = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
+const MADE_ON_UNIX = 3;
+
+/** The same files give the same bytes, whenever and wherever they are zipped. Node's own zlib differs between builds. */
+export function formatZip(tree: Tree): Buffer {
+  const files: Zippable = {};
   for (const [path, { bytes, executable }] of sorted(tree))
-    zip.addBuffer(bytes, path, { ...stamp, mode: REGULAR | (executable ? 0o755 : 0o644) });
-  zip.end();
-  return buffer(zip.outputStream);
+    files[path] = [bytes, { attrs: (REGULAR | (executable ? 0o755 : 0o644)) << 16 }];
+  // A zip's own time stamps are local time, so this is the same stamp in every time zone.
+  return Buffer.from(zipSync(files, { os: MADE_ON_UNIX, mtime: new Date(2000, 0, 1) }));
 }

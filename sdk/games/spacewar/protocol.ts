@@ -1,6 +1,5 @@
 import type { Board } from '../../board.ts';
 import { NEUTRAL, opposing, shipsAt } from '../../rules.ts';
-import { wordsOf } from '../../text.ts';
 
 /** Each bot sees itself as player 1. */
 export function ownerSeenBy(viewer: number, owner: number): number {
@@ -65,10 +64,19 @@ export type Command = { readonly line: string } & (
 );
 
 const INTEGER = /^[+-]?\d+$/;
+/** The judge's white space is C's. JavaScript's would also take in a byte-order mark and a no-break space. */
+const WORD = /[^ \t\n\v\f\r]+/g;
+const FALSE_SPACE = /[^\S \t\n\v\f\r]/;
 
 export function parseCommand(line: string): Command {
-  const [word, from, to, count] = wordsOf(line);
-  const ignored = (reason: string): Command => ({ kind: 'ignored', line, reason });
+  const [word, from, to, count] = line.match(WORD) ?? [];
+  const ignored = (reason: string): Command => ({
+    kind: 'ignored',
+    line,
+    reason: FALSE_SPACE.test(line)
+      ? 'the judge does not take a byte-order mark or a Unicode space for white space'
+      : reason,
+  });
   if (word === undefined) return { kind: 'blank', line };
   if (word === 'STATUS') return { kind: 'status', line };
   if (word !== 'SEND')
@@ -79,6 +87,7 @@ export function parseCommand(line: string): Command {
     );
   if (count === undefined) return ignored('SEND takes three numbers: from, to and count');
   if (!INTEGER.test(from) || !INTEGER.test(to)) return ignored('planet numbers must be whole numbers');
+  if (FALSE_SPACE.test(count[0])) return ignored('its count is no number');
   // QUIRK: the judge reads only a count's leading integer, and real bots rely on it.
   return { kind: 'send', line, from: Number(from), to: Number(to), ships: Number.parseInt(count, 10) || 0 };
 }
