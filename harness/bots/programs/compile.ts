@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { withoutCommentsAndLiterals } from '../../../sdk/games/java-source.ts';
 import type { ProgramBuild } from '../../model/build.ts';
 import type { Command } from '../../model/command.ts';
 import { trying, UsageError } from '../../system/errors.ts';
-import { isFolder, saveFile } from '../../system/files.ts';
+import { isFile, isFolder, rename, saveFile } from '../../system/files.ts';
 import { BUILD_CACHE, builtFolder, startCommandFile } from './cache.ts';
 import { launchOf } from './launch.ts';
 import { COMPILE } from './launchers.ts';
@@ -30,7 +31,11 @@ export async function compileProgram(name: string, build: ProgramBuild): Promise
 
 /** Whether compile.sh wrote or removed this binary file, which shows that it is no source. */
 export function isRebuilt(build: ProgramBuild, path: string): boolean {
-  return statSync(join(builtFolder(build.codeHash), path), { throwIfNoEntry: false })?.mtimeMs !== LONG_AGO.getTime();
+  const built = join(builtFolder(build.codeHash), path);
+  // A compiler on Windows adds .exe to the name that it is given.
+  return [built, `${built}.exe`].some((file) =>
+    isFile(file) ? statSync(file).mtimeMs !== LONG_AGO.getTime() : file === built,
+  );
 }
 
 async function failingAs(failure: string, action: () => unknown): Promise<void> {
@@ -45,7 +50,7 @@ const inCache = <Result>(action: () => Result): Result => trying(`write in ${BUI
 
 async function buildInto(folder: string, build: ProgramBuild): Promise<void> {
   const tree = treeOf(build);
-  if (build.entry.endsWith('.java') && /^\s*package\s/m.test(String(tree.get(build.entry)?.bytes)))
+  if (build.entry.endsWith('.java') && isInPackage(String(tree.get(build.entry)?.bytes)))
     throw new UsageError(`${build.entry} is in a package. Remove the package line from each file`);
   const draft = inCache(() => {
     mkdirSync(BUILD_CACHE, { recursive: true });
@@ -59,13 +64,15 @@ async function buildInto(folder: string, build: ProgramBuild): Promise<void> {
     for (const step of tree.has(COMPILE) ? scriptCommands(draft, COMPILE).filter(isNeededHere) : [])
       await runBuildStep(onThisSystem(step, draft), draft);
     // Another run may have finished the same build meanwhile.
-    if (!isFolder(folder)) renameSync(draft, folder);
+    if (!isFolder(folder)) rename(draft, folder);
   } catch (error) {
     if (!isFolder(folder)) throw error;
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
 }
+
+const isInPackage = (source: string): boolean => /^\s*package\s/.test(withoutCommentsAndLiterals(source));
 
 /** Windows has no run bits. */
 const isNeededHere = ({ file }: Command): boolean => file !== 'chmod' || process.platform !== 'win32';
