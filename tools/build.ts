@@ -8,7 +8,11 @@ const MODULES = { cli: './harness/cli/main.ts', harness: './harness/index.ts' };
 // These two share a file, so that a script which imports both has one copy of the SDK's classes.
 const SDK = { sdk: './sdk/index.ts', sim: './sdk/sim/index.ts' };
 // Every core starts these, and CommonJS starts sooner.
-const SCRIPTS = { worker: './harness/execution/worker/main.ts', watchdog: './harness/execution/worker/watchdog.ts' };
+const SCRIPTS = {
+  worker: './harness/execution/worker/main.ts',
+  watchdog: './harness/execution/worker/watchdog.ts',
+  reaper: './harness/system/processes/reaper-main.ts',
+};
 // The bundler's own helpers are not installed with the kit.
 const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
 const PAGE_LIBRARIES = ['three', 'uplot'];

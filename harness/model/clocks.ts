@@ -16,6 +16,8 @@ export function clockOf(batch: Batch, pairing: Pairing): Clock {
 export const followsWall = (batch: Batch): boolean =>
   batch.pairings.some((pairing) => clockOf(batch, pairing) !== 'virtual');
 
+export const isScaled = (clock: Clock): clock is `${number}x` => clock !== 'virtual' && clock !== 'real';
+
 /** Game time per wall time. */
 export function speedOf(clock: Exclude<Clock, 'virtual'>): number {
   return clock === 'real' ? 1 : Number.parseFloat(clock);

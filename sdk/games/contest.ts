@@ -8,6 +8,8 @@ export interface Contest {
   readonly endOfAnswer: string;
   /** Whether a CR alone ends a program's line, as it does for a judge that reads with Java's `readLine`. */
   readonly crEndsLine: boolean;
+  /** The judge writes to a bot with a blocking call, and hangs once this much lies unread. */
+  readonly stdinBlocksAtBytes: number;
   /** Set if the judge never reads a bot's stderr, so that the pipe fills. */
   readonly stderrBlocksAtBytes?: number;
   /** A zip with `compile.sh` and the executable at its root, or a folder of Java source with this name. */

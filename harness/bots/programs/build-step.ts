@@ -1,26 +1,23 @@
-import { execa } from 'execa';
 import { printable } from '../../../analysis/terminal/style.ts';
 import type { Command } from '../../model/command.ts';
-import { UsageError } from '../../system/errors.ts';
-import { watchOver } from '../../system/processes/reaper.ts';
+import { systemCause, UsageError } from '../../system/errors.ts';
+import { type Outcome, runToEnd } from '../../system/processes/run-to-end.ts';
 import { notInstalled } from './this-system.ts';
 
 const MAX_MINUTES = 10;
 const OUTPUT_SHOWN = 4000;
 
 /** Runs one command of a build. Throws a UsageError with the cause and the compiler's words. */
-export async function runBuildStep({ file, args, env }: Command, cwd: string): Promise<void> {
-  const compiling = execa(file, args, { cwd, env, stdin: 'ignore', all: true, reject: false, detached: true });
-  const end = watchOver(compiling.pid);
-  const timer = setTimeout(end, MAX_MINUTES * 60_000);
-  // Something that it started in the background may hold its output open.
-  compiling.once('exit', end);
-  const { failed, all, exitCode, code, signal } = await compiling;
-  clearTimeout(timer);
-  if (!failed) return;
-  let cause = `its build ended with ${signal ?? `status ${exitCode}`}`;
-  if (code === 'ENOENT') cause = notInstalled(file);
-  if (String(all).includes('unmappable character')) cause += '; save its sources as UTF-8';
-  if (signal === 'SIGKILL') cause = `its build was killed, or took more than ${MAX_MINUTES} minutes`;
-  throw new UsageError(`${cause}\n\n${printable(String(all ?? '').slice(0, OUTPUT_SHOWN))}`.trim());
+export async function runBuildStep(command: Command, cwd: string): Promise<void> {
+  const { ending, output } = await runToEnd({ ...command, cwd }, MAX_MINUTES * 60_000);
+  if (ending.kind === 'exited' && ending.code === 0) return;
+  const advice = output.includes('unmappable character') ? '; save its sources as UTF-8' : '';
+  const words = printable(output.slice(0, OUTPUT_SHOWN));
+  throw new UsageError(`${causeOf(ending, command.file)}${advice}\n\n${words}`.trim());
+}
+
+function causeOf(ending: Outcome['ending'], file: string): string {
+  if (ending.kind === 'exited') return `its build ended with ${ending.signal ?? `status ${ending.code}`}`;
+  if (ending.kind !== 'not-started') return `its build took more than ${MAX_MINUTES} minutes`;
+  return ending.error.code === 'ENOENT' ? notInstalled(file) : `cannot run ${file}: ${systemCause(ending.error)}`;
 }

@@ -7,7 +7,7 @@ import type { Match } from './match.ts';
 export interface Load {
   /** Whether the machine's load may have spoilt the result. */
   readonly inDoubt: boolean;
-  /** On a wall clock, the cores that the programs kept busy, if that is known. */
+  /** On a wall clock, the cores that the programs kept busy. */
   readonly cores?: number;
 }
 
@@ -19,8 +19,8 @@ export async function playWithPrograms(match: Match): Promise<Load> {
     }
     const started = performance.now();
     const inDoubt = await followWall(match, match.clock);
-    const cpuMs = match.programs.reduce((sum, program) => sum + (program.cpuMs() ?? Number.NaN), 0);
-    return { inDoubt, cores: Number.isNaN(cpuMs) ? undefined : cpuMs / (performance.now() - started) };
+    const cpuMs = match.programs.reduce((sum, program) => sum + program.cpuMs(), 0);
+    return { inDoubt, cores: cpuMs / (performance.now() - started) };
   } finally {
     match.finish();
   }
@@ -76,7 +76,8 @@ function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Promise<boo
   match.step(firstTick);
   return new Promise((resolve, reject) => {
     const stop = everyMillisecond(() => {
-      const hasStarted = gameMs > MAX_START_MS || match.programs.every((program) => program.hasStarted());
+      const hasStarted =
+        gameMs > MAX_START_MS || match.programs.every((program) => program.startUp.firstLineMs !== undefined);
       const now = performance.now();
       const passedMs = (now - wallMs) * (hasStarted ? speed : 1);
       wallMs = now;

@@ -1,8 +1,11 @@
 // libfaketime scales a program's clocks and sleeps, so that one which reads the wall clock can be played faster.
 
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { UsageError } from '../../system/errors.ts';
+import { type Executable, executablesOf } from '../../system/processes/proc-table.ts';
+
+const LOADING_MS = 200;
 
 let library: string | undefined;
 
@@ -20,7 +23,7 @@ export function faketimeLibrary(): string {
   }
 }
 
-export function faketimeEnvironment(speed: number): NodeJS.ProcessEnv {
+export function faketimeEnvironment(speed: number): Record<string, string> {
   // Without these two, a JVM's sleeps and timed waits never end.
   return {
     LD_PRELOAD: faketimeLibrary(),
@@ -30,7 +33,13 @@ export function faketimeEnvironment(speed: number): NodeJS.ProcessEnv {
   };
 }
 
-/** The library cannot remove its shared memory when its program is killed. */
-export function tidyAfterFaketime(pid: number | undefined): void {
-  for (const name of [`faketime_shm_${pid}`, `sem.faketime_sem_${pid}`]) rmSync(`/dev/shm/${name}`, { force: true });
+/** The name of a process below this one that keeps the true time: one that is statically linked, or written in Go. */
+export async function escapesFaketime(pid: number | undefined): Promise<string | undefined> {
+  const escapers = (): Executable[] =>
+    executablesOf(pid).filter(({ maps, head }) => !maps.includes('libfaketime') || head.includes('Go\0\0'));
+  const suspects = escapers();
+  if (suspects.length === 0) return undefined;
+  // One that is just starting has yet to load the library.
+  await setTimeout(LOADING_MS);
+  return escapers().find((again) => suspects.some((suspect) => suspect.pid === again.pid))?.name;
 }

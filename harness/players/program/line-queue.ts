@@ -25,6 +25,12 @@ export class LineQueue {
     else if (this.text.length > MAX_UNREAD_BYTES) this.flood = 'it wrote 1 MB more than the judge could read';
   }
 
+  /** Drops the lines that are waiting, since the judge would never get to them. */
+  abandon(why: string): void {
+    this.flood ??= why;
+    this.text = '';
+  }
+
   take(): string | undefined {
     if (this.afterCr && this.text !== '') {
       if (this.text.charCodeAt(0) === LF) this.text = this.text.slice(1);

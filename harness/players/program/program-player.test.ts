@@ -67,7 +67,7 @@ describe('a failure is a named fault, with no forfeit', () => {
     [
       'never reads its input',
       '#!/bin/sh\nwhile :; do yes STATUS | head -n 400; sleep 0.1; done',
-      /1 MB of its input unread/,
+      /64 KB of its input unread/,
     ],
   ])('on the real clock, when the program %s', async (_, run, message) => {
     const planets = Array.from({ length: 200 }, (_, id) => `${id} ${id * 9} 0 1.5 25 ${1 + (id % 2)}`);

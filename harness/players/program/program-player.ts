@@ -2,26 +2,28 @@ import type { Conduct } from '../../../analysis/record.ts';
 import type { Figures } from '../../../sdk/figures.ts';
 import type { Fault } from '../../../sdk/games/game.ts';
 import { botStream, integerBelow, Random } from '../../../sdk/random.ts';
-import { quote } from '../../../sdk/text.ts';
 import type { BadOrders } from '../../../sdk/view/order-book.ts';
 import { parameterVariables } from '../../bots/programs/environment.ts';
+import { launchOf } from '../../bots/programs/launch.ts';
 import type { Clock } from '../../model/batch.ts';
 import type { ProgramBuild } from '../../model/build.ts';
-import { speedOf } from '../../model/clocks.ts';
+import { isScaled } from '../../model/clocks.ts';
 import type { ProgramIo } from '../../model/transcript.ts';
-import { cpuTimeMs } from '../../system/processes/cpu-time.ts';
 import type { Log } from '../log.ts';
 import { conductOf, faultAt, type MatchContext, type Player } from '../player.ts';
-import { faketimeEnvironment, tidyAfterFaketime } from './faketime.ts';
 import { readFigures } from './figures.ts';
 import { Program } from './program.ts';
+import { clockVariables, inNewProcess } from './program-host.ts';
 import { ReplyDeadline } from './reply-deadline.ts';
 import { SdkLines } from './sdk-lines.ts';
+import { causeOfSilence } from './silence.ts';
+import { StartUp } from './start-up.ts';
 import { ThinkingMeter } from './thinking-meter.ts';
 
 const MAX_LINES_IN_AN_ANSWER = 10_000;
 /** Of the time limit. */
 const SUSPECT_SILENCE = 0.2;
+const MAX_UNSENT_CHARACTERS = 2 ** 12;
 const MAX_TAPPED_CHARACTERS = 100_000_000;
 
 export interface Listener {
@@ -33,6 +35,7 @@ export interface Listener {
 /** Carries lines between the referee and a program. */
 export class ProgramPlayer implements Player {
   readonly log: Log;
+  readonly startUp: StartUp;
   slowCalls = 0;
   private readonly match: MatchContext;
   private readonly seat: number;
@@ -41,11 +44,8 @@ export class ProgramPlayer implements Player {
   private readonly sdkLines: SdkLines;
   private readonly deadline: ReplyDeadline;
   private readonly meter: ThinkingMeter | undefined;
-  private readonly startedAt: number;
-  private firstLineMs: number | undefined = undefined;
-  /** In this answer: the wait for its next line, and the thinking time charged so far. */
-  private waitedMs = 0;
-  private lateMs = 0;
+  /** Its first turn is held back until it has started, so that the limit on a reply holds for that turn too. */
+  private isStarting = false;
   private linesInAnswer = 0;
   private lastLine = '';
   private lastLineTick = 0;
@@ -63,53 +63,56 @@ export class ProgramPlayer implements Player {
     clock: Clock,
     listener: Listener,
   ) {
+    const { game } = match;
     this.match = match;
     this.seat = seat;
     this.log = log;
-    this.isScaled = clock !== 'virtual' && clock !== 'real';
+    this.isScaled = isScaled(clock);
     this.sdkLines = new SdkLines(match, log);
-    this.program = new Program(build.codeHash, {
-      env: {
-        ...process.env,
-        ...(clock !== 'virtual' && this.isScaled && faketimeEnvironment(speedOf(clock))),
-        ...parameterVariables(build, match.game.id),
-        ...this.sdkLines.variables,
-        SW_BENCH_SEED: String(integerBelow(new Random(match.seed, botStream(seat)), 2 ** 31)),
-      },
-      crEndsLine: match.game.contest.crEndsLine,
+    const variables = {
+      ...clockVariables(clock),
+      ...parameterVariables(build, game.id),
+      ...this.sdkLines.variables,
+      SW_BENCH_SEED: String(integerBelow(new Random(match.seed, botStream(seat)), 2 ** 31)),
+    };
+    this.program = new Program(inNewProcess(build.codeHash), variables, game.contest, {
       onStderr: (text) => log.write(text),
       onNews: () => {
-        this.firstLineMs ??= performance.now() - this.startedAt;
+        this.startUp.noteOutput();
         listener.onNews();
       },
       onError: (error) => listener.onError(error),
     });
-    this.startedAt = performance.now();
-    this.deadline = new ReplyDeadline(match, this.program.pid, () => listener.onNews());
-    this.meter = match.game.pace.kind === 'clock' ? new ThinkingMeter(this.program.pid, match.budgetMs) : undefined;
-    match.referee.seatProgram(seat, (text) => (this.unsent += text), {
+    const { process } = this.program.host;
+    const { budgetMs, isFinal } = match;
+    this.startUp = new StartUp(process);
+    this.deadline = new ReplyDeadline({ pace: game.pace, budgetMs, isFinal }, process, () => listener.onNews());
+    if (game.pace.kind === 'clock' && clock === 'virtual')
+      this.meter = new ThinkingMeter(process, this.startUp, this.deadline.stopwatch, budgetMs);
+    match.referee.seatProgram(seat, (text) => this.queue(text), {
       name,
       waitedFor: clock === 'virtual',
       paced: clock !== 'real',
     });
+    if (game.pace.kind === 'turns' && launchOf(build.codeHash).java) this.holdFirstTurn(listener);
   }
 
   look(): boolean {
     const { deadline } = this;
-    this.waitedMs += deadline.wait();
-    if (this.listen() || this.fault) {
-      if (this.lateMs > 0) this.slowCalls++;
-      this.meter?.endAnswer();
-      this.linesInAnswer = 0;
-      this.lateMs = 0;
-      deadline.stopWaiting();
-      return true;
-    }
-    if (this.linesInAnswer > MAX_LINES_IN_AN_ANSWER)
-      this.retire({ kind: 'flood', message: `it wrote ${MAX_LINES_IN_AN_ANSWER} lines without ${this.awaited()}` });
-    else if (deadline.hasRunOut)
+    if (this.isStarting || this.program.blocksJudge) return false;
+    deadline.wait();
+    if (deadline.isLate())
       this.retire({ kind: 'timeout', message: `no answer in ${deadline.limitMs} ms: ${this.likelyCause()}` });
-    return this.fault !== undefined;
+    else if (!this.listen() && !this.fault) {
+      if (this.linesInAnswer <= MAX_LINES_IN_AN_ANSWER) return false;
+      const { endOfAnswer } = this.match.game.contest;
+      this.retire({ kind: 'flood', message: `it wrote ${MAX_LINES_IN_AN_ANSWER} lines without ${endOfAnswer}` });
+    }
+    if (this.meter?.endAnswer()) this.slowCalls++;
+    this.linesInAnswer = 0;
+    deadline.stopWaiting();
+    if (this.fault) this.program.stop();
+    return true;
   }
 
   /** Passes on the lines that have arrived, until the referee has had enough. Says whether it has. */
@@ -121,9 +124,7 @@ export class ProgramPlayer implements Player {
       this.lastLine = line;
       this.lastLineTick = match.referee.board.tick;
       this.linesInAnswer++;
-      if (this.waitedMs > 0) this.lateMs += this.meter?.lateMs(this.waitedMs) ?? 0;
-      this.waitedMs = 0;
-      if (!match.referee.hear(seat, line, this.lateMs)) continue;
+      if (!match.referee.hear(seat, line, this.meter?.lateMs())) continue;
       const breach = match.referee.breachBy(seat);
       if (breach) this.note(breach);
       else if (program.lines.flood) break;
@@ -136,19 +137,14 @@ export class ProgramPlayer implements Player {
 
   /** All that the referee had to say in one step goes out in one write. */
   flush(): void {
-    if (this.unsent === '') return;
+    if (this.unsent === '' || this.isStarting) return;
     if (this.match.transcribed && this.tapped.length < MAX_TAPPED_CHARACTERS) this.tapped += this.unsent;
-    if (this.fault === undefined) this.program.write(this.unsent);
+    this.program.write(this.unsent);
     this.unsent = '';
   }
 
-  /** Undefined where the system does not tell. */
-  cpuMs(): number | undefined {
-    return this.fault ? 0 : cpuTimeMs(this.program.pid);
-  }
-
-  hasStarted(): boolean {
-    return this.firstLineMs !== undefined;
+  cpuMs(): number {
+    return this.fault ? 0 : this.program.host.process.usage().cpuMs;
   }
 
   timedOut(): boolean {
@@ -160,17 +156,18 @@ export class ProgramPlayer implements Player {
     const breach = match.referee.breachBy(seat);
     if (breach) this.note(breach);
     // On a wall clock nobody waits for it, so only now is it plain that it never spoke.
-    if (this.lastLine === '' && this.linesInAnswer === 0) this.note({ kind: 'timeout', message: this.likelyCause() });
+    if (this.lastLine === '' && this.linesInAnswer === 0 && !this.isStarting)
+      this.note({ kind: 'timeout', message: this.likelyCause() });
     if (this.isScaled && match.referee.board.tick - this.lastLineTick > match.game.rules.lastTick * SUSPECT_SILENCE)
       this.note({
         kind: 'timeout',
         message: 'it fell silent, perhaps in a kind of wait that libfaketime cannot speed up; try --clock real',
       });
     this.deadline.stop();
+    this.startUp.stop();
     program.stop();
-    this.ownFigures = readFigures(program.folder);
-    program.removeFolder();
-    if (this.isScaled) tidyAfterFaketime(program.pid);
+    this.ownFigures = readFigures(program.host.folder);
+    program.host.release();
   }
 
   figures(): Figures | undefined {
@@ -185,10 +182,10 @@ export class ProgramPlayer implements Player {
   }
 
   io(): ProgramIo {
-    const { tapped: stdin, firstLineMs, log } = this;
+    const { tapped: stdin, log } = this;
     return {
       stdin,
-      firstLineMs,
+      firstLineMs: this.startUp.firstLineMs,
       stderrCharacters: this.sdkLines.limitsStderr ? 0 : log.characters,
       ignored: this.ignored(),
     };
@@ -198,17 +195,32 @@ export class ProgramPlayer implements Player {
     return [...this.sdkLines.badOrders, ...this.match.referee.ignoredLines(this.seat)];
   }
 
-  private awaited(): string {
-    return this.match.game.contest.endOfAnswer;
+  private queue(text: string): void {
+    this.unsent += text;
+    // A program that writes far ahead is never waited for, so a step could go on to the end of the match.
+    if (this.unsent.length > MAX_UNSENT_CHARACTERS) this.flush();
+  }
+
+  private holdFirstTurn(listener: Listener): void {
+    this.flush();
+    this.isStarting = true;
+    this.startUp.whenReady((readiness) => {
+      this.deadline.readiness = readiness;
+      this.isStarting = false;
+      this.flush();
+      listener.onNews();
+    });
   }
 
   private likelyCause(): string {
-    const unfinished = this.program.lines.unfinished();
-    if (unfinished !== '') return `it wrote ${quote(unfinished)} with no line end after it`;
-    if (this.linesInAnswer > 0)
-      return `it wrote ${quote(this.lastLine)} but then no ${this.awaited()}, which the game waits for`;
-    if (this.lastLine === '') return 'it has written nothing; does it flush its output after each line?';
-    return `is it too slow, stuck in a loop, or not flushing after ${this.awaited()}?`;
+    // One that was seen to be busy has no trouble with flushing.
+    if (
+      this.program.host.process.isReading() === false &&
+      this.deadline.readiness !== 'unknown' &&
+      this.lastLine === ''
+    )
+      return 'it is too slow on its first turn, or stuck in a loop';
+    return causeOfSilence(this.match.game.contest, this.program.lines, this.lastLine, this.linesInAnswer);
   }
 
   private retire(fault: Fault): void {

@@ -1,69 +1,90 @@
-import { queuedMs } from '../../system/processes/cpu-time.ts';
-import type { MatchContext } from '../player.ts';
+import type { Pace } from '../../../sdk/games/game.ts';
+import type { RunningProcess } from '../../system/processes/process.ts';
+import { QUICK_MS, ReplyStopwatch } from './reply-stopwatch.ts';
 
 /** On the virtual clock a slow answer costs only game time, so this limit is just for one that never comes. */
 const VIRTUAL_CLOCK_MS = 5000;
-/** In limits. The waits of a program with many busy threads would otherwise add up faster than time passes. */
-const MAX_FORGIVEN = 5;
+/** In limits. Some systems cannot tell a sleeping program from a waiting one while all cores are busy. */
+const MAX_WAIT = 20;
+
+/** What is known of a program as it is asked for its first answer. A `quiet` one may also be asleep. */
+export type Readiness = 'unknown' | 'quiet' | 'reading';
+
+export interface DeadlineRules {
+  readonly pace: Pace;
+  readonly budgetMs: number;
+  /** Whether a time-out would count. If not, the match is played again, so the wall's time will do. */
+  readonly isFinal: boolean;
+}
 
 /** How long a program that is due gets to answer. */
 export class ReplyDeadline {
   hasRunOut = false;
+  /** Not counting an answer that may include start-up. */
+  slowestMs = 0;
+  readiness: Readiness = 'unknown';
   readonly limitMs: number;
+  readonly stopwatch: ReplyStopwatch;
+  private readonly isFinal: boolean;
   private readonly onRunOut: () => void;
-  /** Engines give their bots time to start, which the first answer may use. */
+  /** Engines give their bots time to start, which the first answer may use unless the bot is known to be ready. */
   private readonly readyAt: number;
-  private waitingSince: number | undefined = undefined;
-  /** Time that the program spends waiting for a core is not its own. */
-  private readonly queuedMs: () => number;
-  private queuedBefore = 0;
-  private lookedAt = 0;
   private timer: NodeJS.Timeout | undefined = undefined;
-  private hasAnswered = false;
+  private nextCheckMs = 0;
 
-  constructor({ game: { pace }, budgetMs, isFinal }: MatchContext, pid: number | undefined, onRunOut: () => void) {
-    // Finding that out is too slow for every answer of a batch, so it is done only where a time-out would count.
-    this.queuedMs = () => (isFinal ? queuedMs(pid) : 0);
+  constructor({ pace, budgetMs, isFinal }: DeadlineRules, process: RunningProcess, onRunOut: () => void) {
     this.limitMs = pace.kind === 'turns' ? budgetMs : VIRTUAL_CLOCK_MS;
+    this.stopwatch = new ReplyStopwatch(process, isFinal && pace.kind === 'turns');
+    this.isFinal = isFinal;
     this.readyAt = performance.now() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
     this.onRunOut = onRunOut;
   }
 
-  /** Returns how long it has been waited for since the previous call. */
-  wait(): number {
-    const now = performance.now();
-    const waitedMs = this.waitingSince === undefined ? 0 : now - this.lookedAt;
-    this.lookedAt = now;
-    if (this.waitingSince === undefined) this.queuedBefore = this.queuedMs();
-    this.waitingSince ??= now;
-    // One timer serves many answers, since setting one for each would cost more than a quick answer takes.
-    this.timer ??= setTimeout(() => this.check(), this.limitMs);
-    return waitedMs;
+  wait(): void {
+    this.stopwatch.start();
+    // One timer serves all answers, since setting one for each would cost more than a quick answer takes.
+    this.timer ??= setInterval(() => this.tick(), QUICK_MS);
   }
 
+  /** The answer is complete, or will never be. */
   stopWaiting(): void {
-    this.waitingSince = undefined;
-    this.hasAnswered = true;
+    if (this.readiness !== 'unknown' && !this.hasRunOut && this.stopwatch.wallMs() > this.slowestMs)
+      this.slowestMs = Math.max(this.slowestMs, this.stopwatch.ownMs());
+    this.stopwatch.stop();
+    this.readiness = 'reading';
+    this.nextCheckMs = 0;
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.waitingSince = undefined;
+    clearInterval(this.timer);
+    this.stopwatch.stop();
   }
 
-  private check(): void {
+  /** For when news arrives, which may be later than the limit but sooner than the next tick. */
+  isLate(): boolean {
+    this.hasRunOut ||= this.isOverdue(true);
+    if (this.hasRunOut) this.slowestMs = Math.max(this.slowestMs, this.limitMs);
+    return this.hasRunOut;
+  }
+
+  private tick(): void {
+    this.stopwatch.tick();
+    if (this.hasRunOut || this.stopwatch.wallMs() <= this.limitMs) return;
     // An answer may be waiting in the pipe, if it is this process that was held up.
     setImmediate(() => {
-      this.timer = undefined;
-      if (this.waitingSince === undefined) return;
-      const since = this.hasAnswered ? this.waitingSince : Math.max(this.waitingSince, this.readyAt);
-      const forgivenMs = Math.min(MAX_FORGIVEN * this.limitMs, Math.max(0, this.queuedMs() - this.queuedBefore));
-      const leftMs = since + this.limitMs + forgivenMs - performance.now();
-      if (leftMs > 0) this.timer = setTimeout(() => this.check(), Math.min(leftMs, this.limitMs));
-      else {
-        this.hasRunOut = true;
-        this.onRunOut();
-      }
+      this.hasRunOut ||= this.isOverdue(this.isFinal);
+      if (this.hasRunOut) this.onRunOut();
     });
+  }
+
+  private isOverdue(forgivesLoad: boolean): boolean {
+    const { stopwatch, limitMs, readiness } = this;
+    const wallMs = stopwatch.wallMs();
+    if (wallMs <= limitMs || (forgivesLoad && wallMs < this.nextCheckMs)) return false;
+    const isComputing = readiness === 'quiet' && stopwatch.cpuMs() > limitMs;
+    const startMs = readiness === 'reading' || isComputing ? 0 : Math.max(0, this.readyAt - performance.now() + wallMs);
+    const leftMs = startMs + limitMs - (forgivesLoad ? stopwatch.ownMs() : wallMs);
+    this.nextCheckMs = wallMs + Math.min(leftMs, limitMs);
+    return leftMs < 0 || wallMs > startMs + MAX_WAIT * limitMs;
   }
 }

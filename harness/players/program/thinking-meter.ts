@@ -1,49 +1,80 @@
-import { cpuTimeMs } from '../../system/processes/cpu-time.ts';
+import type { RunningProcess } from '../../system/processes/process.ts';
+import { CPU_ROUNDING_MS, USUAL_START_MS } from '../../system/processes/usage.ts';
+import type { ReplyStopwatch } from './reply-stopwatch.ts';
+import type { StartUp } from './start-up.ts';
 
-/** Starting up and compiling make a few answers slow, and differently on each run. */
+/** Loading and compiling make a few answers a little slow, and differently on each run. */
 const FREE_SLOW_ANSWERS = 4;
-/** A busy machine delays an answer now and then. If so many in a row are slow, the program must be sleeping. */
+/** If so many answers in a row are slow without using the CPU, the program must be sleeping. */
 const SLEEPING_STREAK = 25;
-/** The system counts CPU time in steps of 10 ms, for user and system time each. */
-const ROUNDING_MS = 20;
+/** A long pause is charged in steps, so that a seed gives the same match again more often than not. */
+const STEP_MS = 100;
 
-/**
- * A program's thinking time on the virtual clock. An answer is slow only if the program used that much CPU on it, so a
- * busy machine never makes a fast one pay.
- */
+const inSteps = (ms: number): number => Math.round(ms / STEP_MS) * STEP_MS;
+
+/** A program's thinking time on the virtual clock. A busy machine never makes a fast program pay. */
 export class ThinkingMeter {
-  private readonly pid: number | undefined;
+  private readonly process: RunningProcess;
+  private readonly startUp: StartUp;
+  private readonly stopwatch: ReplyStopwatch;
   private readonly budgetMs: number;
-  private cpuMs = 0;
+  private cpuMs: number;
   /** Since the CPU time was last read. The quick answers cannot have used more than this. */
   private quickMs = 0;
   private slowAnswers = 0;
   private streak = 0;
+  private isFirstLine = true;
+  /** In this answer. */
   private wasSlow = false;
+  private waitedMs = 0;
+  private chargedMs = 0;
 
-  constructor(pid: number | undefined, budgetMs: number) {
-    this.pid = pid;
+  constructor(process: RunningProcess, startUp: StartUp, stopwatch: ReplyStopwatch, budgetMs: number) {
+    this.process = process;
+    this.startUp = startUp;
+    this.stopwatch = stopwatch;
     this.budgetMs = budgetMs;
+    this.cpuMs = startUp.before.cpuMs;
   }
 
-  endAnswer(): void {
+  /** To be called for each line: the game time that has passed since the answer was asked for. */
+  lateMs(): number {
+    const waitedMs = this.stopwatch.wallMs();
+    const pauseMs = waitedMs - this.waitedMs;
+    this.waitedMs = waitedMs;
+    if (this.isFirstLine) this.chargeStart();
+    else if (pauseMs <= this.budgetMs) this.quickMs += pauseMs;
+    else this.chargePause(pauseMs);
+    return this.chargedMs;
+  }
+
+  /** Says whether it cost game time. */
+  endAnswer(): boolean {
+    const wasCharged = this.chargedMs > 0;
     this.streak = this.wasSlow ? this.streak + 1 : 0;
     this.wasSlow = false;
+    this.waitedMs = 0;
+    this.chargedMs = 0;
+    return wasCharged;
   }
 
-  /** What to charge for a wait of this long: the thinking time if that was over the budget, otherwise 0. */
-  lateMs(waitedMs: number): number {
-    if (waitedMs <= this.budgetMs) {
-      this.quickMs += waitedMs;
-      return 0;
-    }
+  private chargeStart(): void {
+    this.isFirstLine = false;
+    this.chargedMs = inSteps(this.startUp.slowMs());
+    this.quickMs = this.startUp.firstLineMs ?? 0;
+  }
+
+  private chargePause(pauseMs: number): void {
     this.wasSlow = true;
-    if (this.streak >= SLEEPING_STREAK) return waitedMs;
-    const cpuMs = cpuTimeMs(this.pid) ?? Number.POSITIVE_INFINITY;
-    const usedMs = Number.isFinite(cpuMs) ? cpuMs - this.cpuMs - this.quickMs : waitedMs;
+    const { cpuMs } = this.process.usage();
+    const usedMs = cpuMs - this.cpuMs - this.quickMs;
     this.cpuMs = cpuMs;
     this.quickMs = 0;
-    if (usedMs <= this.budgetMs + ROUNDING_MS / 2 || ++this.slowAnswers <= FREE_SLOW_ANSWERS) return 0;
-    return Math.min(waitedMs, usedMs);
+    const sleeps = this.streak >= SLEEPING_STREAK;
+    const ownMs = sleeps || pauseMs > USUAL_START_MS ? Math.min(pauseMs, this.stopwatch.ownMs()) : 0;
+    if (ownMs > USUAL_START_MS) this.chargedMs += inSteps(ownMs);
+    else if (sleeps && ownMs > this.budgetMs) this.chargedMs += ownMs;
+    else if (usedMs > this.budgetMs + CPU_ROUNDING_MS / 2 && ++this.slowAnswers > FREE_SLOW_ANSWERS)
+      this.chargedMs += Math.min(pauseMs, usedMs);
   }
 }

@@ -1,17 +1,21 @@
 // The judges give their bots real pipes. Node would give them sockets, on which opening /dev/stdin or /dev/stderr fails.
 
 import { execFileSync } from 'node:child_process';
-import { closeSync, constants, openSync, unlinkSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, unlinkSync } from 'node:fs';
 import { Socket, type SocketConstructorOpts } from 'node:net';
-import { join } from 'node:path';
+import type { OutputListener } from './child.ts';
+import { pipePrefix } from './family.ts';
 import { scratchFolder } from './reaper.ts';
 
 const MADE_AT_ONCE = 96;
+/** Ends a read of a pipe that is filled as fast as it is emptied. */
+const MAX_READS_AT_ONCE = 16;
 
 const unused: string[] = [];
 let made = 0;
 
 export interface Pipe {
+  readonly path: string;
   readonly reader: number;
   readonly writer: number;
 }
@@ -19,14 +23,14 @@ export interface Pipe {
 /** Never reused, so that nothing written in one match can be read in another. */
 export function openPipe(): Pipe {
   if (unused.length === 0) {
-    const paths = Array.from({ length: MADE_AT_ONCE }, () => join(scratchFolder(), `pipe-${made++}`));
+    const paths = Array.from({ length: MADE_AT_ONCE }, () => `${pipePrefix(scratchFolder())}${made++}.fifo`);
     execFileSync('mkfifo', paths);
     unused.push(...paths);
   }
   const path = unused.pop() as string;
   // Opening either end alone would block until the other is open.
   const both = openSync(path, constants.O_RDWR);
-  const pipe = { reader: openSync(path, constants.O_RDONLY), writer: openSync(path, constants.O_WRONLY) };
+  const pipe = { path, reader: openSync(path, constants.O_RDONLY), writer: openSync(path, constants.O_WRONLY) };
   closeSync(both);
   unlinkSync(path);
   return pipe;
@@ -35,10 +39,43 @@ export function openPipe(): Pipe {
 const buffer = Buffer.allocUnsafe(2 ** 16);
 
 /** Reads straight into one shared buffer, which spares a stream's work on each of thousands of lines. */
-export function readFrom(fd: number, onBytes: (buffer: Buffer, length: number) => void, onEnd: () => void): Socket {
-  const onread = { buffer, callback: (length: number) => void onBytes(buffer, length) };
-  const socket = new Socket({ fd, readable: true, writable: false, onread } as SocketConstructorOpts);
-  return socket.on('end', onEnd).on('error', onEnd).resume();
+export class PipeReader {
+  private readonly fd: number;
+  private readonly listener: OutputListener;
+  private readonly socket: Socket;
+
+  constructor(fd: number, listener: OutputListener) {
+    this.fd = fd;
+    this.listener = listener;
+    const onread = { buffer, callback: (length: number) => void listener.onBytes(buffer.subarray(0, length)) };
+    this.socket = new Socket({ fd, readable: true, writable: false, onread } as SocketConstructorOpts);
+    this.socket.on('end', listener.onEnd).on('error', listener.onEnd).resume();
+  }
+
+  readNow(): void {
+    for (let reads = 0; reads < MAX_READS_AT_ONCE && !this.socket.destroyed; reads++) {
+      const length = readWithoutWaiting(this.fd);
+      if (length === undefined) return;
+      if (length > 0) this.listener.onBytes(buffer.subarray(0, length));
+      else {
+        this.close();
+        this.listener.onEnd();
+      }
+    }
+  }
+
+  close(): void {
+    this.socket.destroy();
+  }
+}
+
+/** The socket has made the descriptor non-blocking. 0 means that no writer is left. */
+function readWithoutWaiting(fd: number): number | undefined {
+  try {
+    return readSync(fd, buffer);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EAGAIN' ? undefined : 0;
+  }
 }
 
 export function writeTo(fd: number): Socket {

@@ -25,6 +25,7 @@ function gameOf(edition: Edition): Game {
       javaClass: program,
       endOfAnswer: 'E',
       crEndsLine: true,
+      stdinBlocksAtBytes: 2 ** 16,
       // ASSUMED for the 2011 engine, where it has not been tried.
       stderrBlocksAtBytes: 2 ** 16,
       submission: { kind: 'java-folder', name: 'bataljaspaziale' },

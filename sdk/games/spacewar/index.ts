@@ -17,6 +17,7 @@ export const spacewar: Game = {
     executable: 'run.sh',
     endOfAnswer: 'STATUS',
     crEndsLine: false,
+    stdinBlocksAtBytes: 2 ** 16,
     passRule: { opponents: ['sample', 'attack', 'expand'], rounds: 3, points: 800, standIns: ['attack', 'expand'] },
     submission: { kind: 'zip' },
     reminder: 'The course also asks for a brief written report on how your bot works.',

@@ -1,0 +1,27 @@
+import type { Usage } from './usage.ts';
+
+/** What only our own processes can have inherited. One of these is enough. */
+export interface FamilyMarks {
+  /** Of sessions and process groups. */
+  readonly leaders: readonly number[];
+  /** The start of an entry in the environment. */
+  readonly variable: string;
+  /** The starts of paths of open files. */
+  readonly pipes: readonly string[];
+}
+
+export interface ProcessEntry {
+  readonly pid: number;
+  readonly parent: number;
+  readonly isMarked: boolean;
+}
+
+/** What a POSIX system tells of its processes. */
+export interface ProcessTable {
+  /** The ids of all processes, or of none if that is slow to find out. */
+  snapshot(): ReadonlySet<number>;
+  list(marks: FamilyMarks, except: ReadonlySet<number>): ProcessEntry[];
+  /** Of a process and its descendants. */
+  usage(pid: number | undefined): Usage;
+  isReading(pid: number | undefined): boolean | undefined;
+}
