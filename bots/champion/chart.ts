@@ -61,6 +61,8 @@ export interface Site {
   obeys: boolean;
   /** Whether it has used up its one fleet of this turn. */
   hasSent: boolean;
+  /** How far behind the front it lies, if it will be ours. */
+  depth: number;
 }
 
 /** Ships that one planet gives to a trip, and the step at which they leave. */
@@ -86,7 +88,7 @@ export interface Chart {
   readonly theirSpare: Stock;
   readonly ourFree: Stock;
   /** For each pull range, the share of a pull on the front that is left, by the ids of the two planets. */
-  readonly fadings: Map<number, number[][]>;
+  readonly fadings: Map<number, Float64Array[]>;
   readonly game: string;
   /** The ships beyond a garrison that it takes to capture: 0 where the attacker wins a tie. */
   readonly toCapture: number;
@@ -127,7 +129,9 @@ function drawChart({ planets, rules }: World): Chart {
   const stepsBetween = (from: Planet, to: Planet): number => Math.max(1, Math.round(from.timeTo(to) / step)) | 0;
   const spare = table(planets.length);
   const free = table(planets.length);
-  const sites = planets.map(
+  // Unlike `map`, this makes the same kind of array before and after V8 has compiled it.
+  const sites = Array.from(
+    planets,
     (planet, id): Site => ({
       id,
       planet,
@@ -158,6 +162,7 @@ function drawChart({ planets, rules }: World): Chart {
       fate: Side.Neutral,
       obeys: false,
       hasSent: false,
+      depth: Number.NaN,
     }),
   );
   for (const { flights, neighbours } of sites) for (const id of flights.sources) neighbours.push(sites[id]);
@@ -172,9 +177,9 @@ function drawChart({ planets, rules }: World): Chart {
     game: rules.game,
     toCapture: rules.capturesWith,
     horizon: 0,
-    stepsLeft: 0,
+    stepsLeft: Number.NaN,
     trips: [],
-    boldness: 1,
+    boldness: Number.NaN,
   };
 }
 

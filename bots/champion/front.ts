@@ -3,46 +3,49 @@
 // less where there are many. Ships in flight cannot turn, so they lose depth hop by hop, and gather where it is least.
 
 import { best, type World } from 'sw-bench';
-import { type Chart, canSend, dispatch, Side, type Site } from './chart.ts';
+import { type Chart, dispatch, Side } from './chart.ts';
 import { mayLeave } from './exposure.ts';
 import type { Params } from './parameters.ts';
 
 export function feedFront(world: World, chart: Chart, params: Params): void {
-  if (!canSend(chart)) return;
-  const ours = chart.sites.filter((site) => site.fate === Side.Ours);
-  const depths = depthsOf(chart, ours, params);
-  ours.forEach((source, from) => {
-    if (source.planet.owner !== 'me' || source.oursFrom > 0 || source.hasSent) return;
+  const { sites, horizon } = chart;
+  let hasDepths = false;
+  for (const source of sites) {
+    if (source.fate !== Side.Ours || source.oursFrom > 0 || source.hasSent || source.planet.owner !== 'me') continue;
     const ships = world.rules.halfOnly ? source.planet.ships >> 1 : Math.floor(source.free[0]);
-    if (ships < 1 || ships > source.free[0]) return;
-    const stop = best(ours, ({ id, side }, to) => {
+    if (ships < 1 || ships > source.free[0]) continue;
+    if (!hasDepths) findDepths(chart, params);
+    hasDepths = true;
+    const stop = best(sites, ({ id, fate, side, depth }) => {
       const flight = source.stepsTo[id];
-      const gained = depths[from] - depths[to];
+      const gained = source.depth - depth;
+      if (fate !== Side.Ours || !(gained > params.progress * flight)) return undefined;
       // Landing before it has been bought would pay for it at a time that no mission chose.
-      if (!(gained > params.progress * flight) || side[Math.min(flight, chart.horizon)] === Side.Neutral)
-        return undefined;
-      return gained / flight ** params.hop;
+      return side[Math.min(flight, horizon)] === Side.Neutral ? undefined : gained / flight ** params.hop;
     });
-    if (stop === undefined) return;
+    if (stop === undefined) continue;
     const most = Math.floor(mayLeave(chart, source, stop, params));
     if (most >= (world.rules.halfOnly ? ships : 1)) dispatch(world, source, stop, Math.min(ships, most));
-  });
+  }
 }
 
-function depthsOf(chart: Chart, ours: readonly Site[], params: Params): number[] {
-  const { sites } = chart;
-  const fading =
-    chart.fadings.get(params.pullRange) ??
-    sites.map(({ stepsTo }) => Array.from(stepsTo, (steps) => Math.exp(-steps / params.pullRange)));
-  chart.fadings.set(params.pullRange, fading);
-  const pulls = sites.map(
-    ({ fate, growth }) => growth * (fate === Side.Neutral ? params.neutralPull : fate === Side.Theirs ? 1 : 0),
-  );
-  const depths: number[] = [];
-  for (const { planet } of ours) {
+function findDepths(chart: Chart, { pullRange, neutralPull }: Params): void {
+  const fadings = fadingsOf(chart, pullRange);
+  for (const site of chart.sites) {
+    if (site.fate !== Side.Ours) continue;
+    const fading = fadings[site.id];
     let pull = 0;
-    for (let id = 0; id < pulls.length; id++) pull += pulls[id] * fading[planet.id][id];
-    depths.push(-params.pullRange * Math.log(pull));
+    for (const { id, fate, growth } of chart.sites)
+      if (fate !== Side.Ours) pull += (fate === Side.Neutral ? growth * neutralPull : growth) * fading[id];
+    site.depth = -pullRange * Math.log(pull);
   }
-  return depths;
+}
+
+/** The share of a pull that is left, by the ids of the two planets. */
+function fadingsOf({ sites, fadings }: Chart, pullRange: number): Float64Array[] {
+  const fading =
+    fadings.get(pullRange) ??
+    Array.from(sites, ({ stepsTo }) => Float64Array.from(stepsTo, (steps) => Math.exp(-steps / pullRange)));
+  fadings.set(pullRange, fading);
+  return fading;
 }

@@ -6,7 +6,7 @@ export const MAX_STEPS = 160;
 export type Series = Float64Array;
 
 /** `addUp` takes this many steps at a time, so it reaches that far past both ends of a series. */
-const BLOCK = 4;
+const BLOCK = 8;
 const LENGTH = MAX_STEPS + BLOCK;
 const ROW = BLOCK + LENGTH;
 
@@ -53,16 +53,28 @@ export function addUp(
     let b = 0;
     let c = 0;
     let d = 0;
+    let e = 0;
+    let f = 0;
+    let g = 0;
+    let h = 0;
     for (let source = 0; source < count; source++) {
       const at = starts[source] + k;
       a += rows[at];
       b += rows[at + 1];
       c += rows[at + 2];
       d += rows[at + 3];
+      e += rows[at + 4];
+      f += rows[at + 5];
+      g += rows[at + 6];
+      h += rows[at + 7];
     }
     total[k] = a;
     total[k + 1] = b;
     total[k + 2] = c;
     total[k + 3] = d;
+    total[k + 4] = e;
+    total[k + 5] = f;
+    total[k + 6] = g;
+    total[k + 7] = h;
   }
 }

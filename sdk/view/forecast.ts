@@ -52,8 +52,9 @@ export class ForecastView implements Forecast {
   timeline(planet: Planet): Landing[] {
     const view = this.#view;
     const timeline = this.#timeline(planet);
-    const landings: Landing[] = [];
     const { waves, lastStep } = timeline;
+    const landings: Landing[] = new Array(lastStep);
+    let count = 0;
     let before = timeline.owner(0);
     let owner = view.ownerOf(before);
     for (let step = 1; step <= lastStep; step++) {
@@ -64,7 +65,7 @@ export class ForecastView implements Forecast {
         before = timeline.owner(step);
         owner = view.ownerOf(before);
       }
-      landings[landings.length] = {
+      landings[count++] = {
         time: view.timeOf(tick),
         by: view.ownerOf(player),
         landed: ships,
@@ -73,6 +74,7 @@ export class ForecastView implements Forecast {
         changesOwner,
       };
     }
+    if (count < lastStep) landings.length = count;
     return landings;
   }
 
