@@ -68,6 +68,13 @@ test('the example script writes a replay that the viewer opens', async () => {
   expect(exitCode, all).toBe(0);
 });
 
+test('the sweep prints the means that the command gives', async () => {
+  const lines = (await tool('tsx', 'sweep.mts')).all.split('\n');
+  const { stdout } = await kit(...'tempo --vs expand -n 40 --seed 1 --param cover=2 --json'.split(' '));
+  expect(lines).toHaveLength(4);
+  expect(lines[2]).toContain(`cover 2: ${JSON.parse(stdout).opponents[0].mean.toFixed(0)} (`);
+});
+
 test('every built-in can be imported, with its tuned values', async () => {
   for (const name of BUILT_IN) {
     const script = `import bot from 'sw-bench/bots/${name}'; console.log(JSON.stringify(bot.tuned ?? null));`;
