@@ -3,7 +3,7 @@ import type { OpponentSummary, TroubleSummary } from '../summary.ts';
 import { counted, countedMatches } from '../terminal/style.ts';
 import { describeTrouble, nameTrouble } from '../terminal/troubles.ts';
 import { type Content, html } from './markup.ts';
-import { command, plain, section } from './parts.ts';
+import { botName, command, plain, section } from './parts.ts';
 
 interface Occurrence extends TroubleSummary {
   readonly culprit: string;
@@ -24,7 +24,7 @@ export function faults(game: Game, summaries: readonly OpponentSummary[]): Conte
     const total = (field: 'times' | 'matches'): number => group.reduce((sum, each) => sum + each[field], 0);
     const others = group.length > 1 && ` and ${counted(group.length - 1, 'other')}`;
     return html`<article class="card fault">
-<h3><bdi>${culprit}</bdi>: <span class="bad">${plain(nameTrouble(kind, total('times')))}</span> <small>in ${countedMatches(total('matches'))} against <bdi>${opponent}</bdi>${others}, first with seed ${seed}</small></h3>
+<h3>${botName(culprit)}: <span class="bad">${plain(nameTrouble(kind, total('times')))}</span> <small>in ${countedMatches(total('matches'))} against ${botName(opponent)}${others}, first with seed ${seed}</small></h3>
 <pre>${describeTrouble(game, kind, example)}</pre>${command(line)}
 </article>`;
   });

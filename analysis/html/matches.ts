@@ -4,7 +4,7 @@ import { formatTick } from '../time.ts';
 import { firstTeamShare, historyOf } from '../viewer/history.ts';
 import { type MatchView, teamNames } from '../viewer/match-view.ts';
 import { html, type Markup } from './markup.ts';
-import { toneOf } from './parts.ts';
+import { botName, toneOf } from './parts.ts';
 
 export interface EmbeddedMatch {
   readonly view: MatchView;
@@ -29,7 +29,7 @@ export function matchCard({ view, record }: EmbeddedMatch, index: number, subjec
     return `${point},${(100 * (seat === 0 ? 1 - share : share)).toFixed(1)}`;
   }).join(' ');
   return html`<a class="card match" href="#watch-${index + 1}">
-<span class="title"><b class="${toneOf([score, score], DRAW)}">${score}</b><span><bdi data-player="${seat + 1}">${teams[seat]}</bdi> against <bdi data-player="${2 - seat}">${teams[1 - seat]}</bdi></span><span class="watch">Watch</span></span>
+<span class="title"><b class="${toneOf([score, score], DRAW)}">${score}</b><span><span data-player="${seat + 1}">${botName(teams[seat])}</span> against <span data-player="${2 - seat}">${botName(teams[1 - seat])}</span></span><span class="watch">Watch</span></span>
 <svg viewBox="0 0 ${POINTS} 100" preserveAspectRatio="none" aria-hidden="true">
 <polygon data-player="${2 - seat}" points="0,0 ${points} ${POINTS},0"/><polygon data-player="${seat + 1}" points="0,100 ${points} ${POINTS},100"/><polyline points="${points}"/>
 </svg>

@@ -5,7 +5,7 @@ import type { Rating } from '../reports/tournament.ts';
 import type { OpponentSummary } from '../summary.ts';
 import { countedMatches } from '../terminal/style.ts';
 import { type Content, html, type Markup } from './markup.ts';
-import { command, toneOf } from './parts.ts';
+import { botName, command, toneOf } from './parts.ts';
 import { scoreCard } from './scores.ts';
 
 const MAX_LISTED_MATCHES = 200;
@@ -23,7 +23,7 @@ export function crossTable(ratings: readonly Rating[], pairings: readonly Oppone
       const heat = Math.abs(score - DRAW).toFixed(0);
       return html`<td data-column="${column + 1}"><a href="#pairing-${pairing}" title="against ${other}" class="${toneOf([score, score], DRAW)}" style="--heat:${heat}%">${score.toFixed(1)}</a></td>`;
     });
-    return html`<tr><th scope="row">${row + 1}. <bdi>${name}</bdi></th>${cells}</tr>`;
+    return html`<tr><th scope="row">${row + 1}. ${botName(name)}</th>${cells}</tr>`;
   });
   const head = ratings.map(({ name }, column) => html`<th title="${name}">${column + 1}</th>`);
   return html`<div class="framed cross" id="cross" style="--table-width:${NAME_PIXELS + CELL_PIXELS * ratings.length}px"><table><thead><tr><td></td>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
@@ -38,9 +38,9 @@ export function pairingSections(pairings: readonly OpponentSummary[], viewComman
       return html`<button data-match="${number}" class="${toneOf([score, score], DRAW)}"${match === 0 && html` aria-pressed="true"`}>${score}</button>`;
     });
     return html`<section class="pairing" id="pairing-${index + 1}">
-<h2><bdi>${bot}</bdi> against <bdi>${name}</bdi></h2>
+<h2>${botName(bot)} against ${botName(name)}</h2>
 <div class="cards">${scoreCard(summary)}<article class="card">
-<p>The scores of <bdi>${bot}</bdi> in ${scores.length > buttons.length && `the first ${buttons.length} of `}${countedMatches(scores.length)}. Pick one, and run its command to watch it.</p>
+<p>The scores of ${botName(bot)} in ${scores.length > buttons.length && `the first ${buttons.length} of `}${countedMatches(scores.length)}. Pick one, and run its command to watch it.</p>
 <div class="match-scores">${buttons}</div>${command(`${viewCommand} --match ${index + 1}`)}
 </article></div><a href="#cross">Back to the cross table</a></section>`;
   });

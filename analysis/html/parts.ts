@@ -17,6 +17,10 @@ export const section = (title: string, ...contents: Content[]): Markup =>
 export const headline = (tone: Tone, figure: string, ...contents: Content[]): Markup =>
   html`<section class="headline"><b class="${tone}">${figure}</b><div>${contents}</div></section>`;
 
+/** A bot's name, which may be a long path, and then breaks at its slashes. */
+export const botName = (name: string): Markup =>
+  html`<bdi>${name.split(/(?<=[/\\+])/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)}</bdi>`;
+
 /** With a button that copies it. */
 export function command(line: string): Markup {
   const words = line.split(' ').map((word, index) => html`${index > 0 && ' '}<span>${word}</span>`);

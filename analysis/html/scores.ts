@@ -3,7 +3,7 @@ import { hasRepeats, type OpponentSummary } from '../summary.ts';
 import { formatInterval } from '../terminal/numbers.ts';
 import { counted, grouped } from '../terminal/style.ts';
 import { html, type Markup } from './markup.ts';
-import { gauge, percentAlong, section, toneOf } from './parts.ts';
+import { botName, gauge, percentAlong, section, toneOf } from './parts.ts';
 
 /** A card for each pairing: its mean score, the interval, and the histogram. */
 export function scores(summaries: readonly OpponentSummary[]): Markup {
@@ -17,7 +17,7 @@ export function scores(summaries: readonly OpponentSummary[]): Markup {
 export function scoreCard(summary: OpponentSummary): Markup {
   const { bot, name, mean, ci95, wins, draws, losses, sampleSize } = summary;
   return html`<article class="card">
-<h3><small><bdi>${bot}</bdi> against</small> <bdi>${name}</bdi></h3>
+<h3><small>${botName(bot)} against</small> ${botName(name)}</h3>
 <p><b class="mean ${toneOf(ci95, DRAW)}">${(mean ?? DRAW).toFixed(1)}</b> 95% interval ${formatInterval(ci95)}</p>
 ${gauge(mean ?? DRAW, ci95, [0, 100], DRAW)}
 ${histogram(summary)}

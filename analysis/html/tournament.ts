@@ -3,7 +3,7 @@ import type { Rating, TournamentReport } from '../reports/tournament.ts';
 import { formatInterval, signed } from '../terminal/numbers.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { crossTable, pairingSections } from './pairings.ts';
-import { gauge, section, table } from './parts.ts';
+import { botName, gauge, section, table } from './parts.ts';
 import { scores } from './scores.ts';
 
 export function tournamentSections({ ratings, pairings }: TournamentReport, viewCommand: string): Content {
@@ -25,7 +25,7 @@ function ratingsSection(ratings: readonly Rating[]): Markup {
   const scale: Interval = [-reach, reach];
   const tied = ratings.map(({ clearOfNext }, place) => !clearOfNext && place + 1 < ratings.length);
   const rows = ratings.map(({ name, rating, ci95, mean }, place) => [
-    html`${place + 1}. <bdi>${name}</bdi>${tied[place] && '*'}`,
+    html`${place + 1}. ${botName(name)}${tied[place] && '*'}`,
     html`<b>${signed(rating, 0)}</b>`,
     gauge(rating, [ci95[0] ?? -reach, ci95[1] ?? reach], scale, 0),
     formatInterval(ci95, 0, signed),

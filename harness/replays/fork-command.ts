@@ -1,6 +1,7 @@
 import { join, parse } from 'node:path';
 import type { ForkCommand } from '../../analysis/viewer/match-view.ts';
 import { commandFor } from '../store/stored-run.ts';
+import { UsageError } from '../system/errors.ts';
 import { saveFile } from '../system/files.ts';
 import { type Details, detailsFileOf, formatDetails, hashOf } from './details.ts';
 
@@ -30,17 +31,25 @@ export function forkCommand(
   };
 }
 
-/** The next match overwrites a replay file, so a page's command names a copy, whose name comes from its content. */
+/**
+ * The next match overwrites a replay file, so a page's command names a copy, whose name comes from its content.
+ * Undefined where the copy cannot be written, since the page is still worth having.
+ */
 export function forkCommandOnCopy(
   name: string,
   replay: string,
   details: Details | undefined,
   results: string,
-): ForkCommand {
+): ForkCommand | undefined {
   const detailsText = details ? formatDetails(details, replay) : '';
   const { name: stem, ext } = parse(name);
   const copy = join(results, 'pages', 'replays', `${stem}-${hashOf(replay + detailsText).slice(0, 10)}${ext}`);
-  saveFile(copy, replay);
-  if (details) saveFile(detailsFileOf(copy), detailsText);
+  try {
+    saveFile(copy, replay);
+    if (details) saveFile(detailsFileOf(copy), detailsText);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
   return forkCommand(details, [copy], results);
 }

@@ -39,8 +39,10 @@ export class PlanetPanel implements Panel {
     const wanted = `${selected} at ${position.tick}`;
     if (wanted === this.drawn) return;
     this.drawn = wanted;
-    this.overview.hidden = selected !== undefined;
-    this.details.hidden = selected === undefined;
+    const [shown, hidden] = selected === undefined ? [this.overview, this.details] : [this.details, this.overview];
+    const losesFocus = hidden.contains(document.activeElement);
+    [shown.hidden, hidden.hidden] = [false, true];
+    if (losesFocus) shown.querySelector('button')?.focus();
     if (selected !== undefined) this.describe(selected);
     else
       for (const [id, { owner, ships }] of position.planets.entries()) {

@@ -42,6 +42,12 @@ test.each([
   expect(existsSync(path('page.html'))).toBe(false);
 });
 
+test('where no results folder can be made, -o still writes the page, which has no fork command', async () => {
+  const folder = workspace({ 'game.replay': REPLAY, results: 'a file' });
+  const { playback, fork } = await embeddedMatch(folder, 'view game.replay -o page.html');
+  expect([playback.result.score, fork]).toEqual([0, undefined]);
+});
+
 test('bad usage is refused, and the replay is left alone', async () => {
   const { run, read, path } = workspace({ 'game.replay': REPLAY, huge: '' });
   truncateSync(path('huge'), 2 ** 27);

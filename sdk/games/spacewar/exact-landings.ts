@@ -1,4 +1,4 @@
-import type { Board } from '../../board.ts';
+import type { Board, FleetState } from '../../board.ts';
 import { Random, refereeStream } from '../../random.ts';
 import { shipsAt } from '../../rules.ts';
 import { boardAt, type Flight, type Frame, type Playback, type Position, type Start } from '../playback.ts';
@@ -35,16 +35,17 @@ function playFrom(
   flights: readonly Flight[],
   recorded: readonly Frame[],
 ): Frame[] | undefined {
-  const flightOf = takeOver(position, flights);
-  if (flightOf === undefined) return undefined;
+  const taken = takeOver(position, flights);
+  if (taken === undefined) return undefined;
   const board = boardAt(rules, position);
+  const underWay = new Map(board.fleets.map((fleet, index) => [fleet, taken[index]]));
   const engine = new Engine(board, [new Random(seed, refereeStream(0)), new Random(seed, refereeStream(1))]);
   const readings = new Map(recorded.map((frame) => [frame.tick, frame]));
   let launches = launchesBy(position, flights);
   const frames = [frameNow(board, launches)];
   try {
     for (let tick = position.tick; tick <= untilTick; tick++) {
-      landUntil(engine, tick, flightOf);
+      landUntil(engine, tick, underWay);
       const reading = tick > position.tick ? readings.get(tick) : undefined;
       if (reading) frames.push(frameNow(board, launches));
       if (reading && !agrees(frames[frames.length - 1], reading)) return undefined;
@@ -52,7 +53,7 @@ function playFrom(
         const { player, from, to, ships } = flights[launches];
         if (engine.launch(player, board.planets[from], board.planets[to], ships) !== ships) return undefined;
         landDownTo(flights[launches], ships, tick);
-        flightOf.push(flights[launches]);
+        underWay.set(board.fleets[board.fleets.length - 1], flights[launches]);
       }
     }
     return frames;
@@ -82,14 +83,16 @@ function takeOver(position: Position, flights: readonly Flight[]): Flight[] | un
   return taken.length === fleets.length ? taken : undefined;
 }
 
-function landUntil(engine: Engine, tick: number, flightOf: readonly Flight[]): void {
+function landUntil(engine: Engine, tick: number, underWay: Map<FleetState, Flight>): void {
   const { board } = engine;
   const flying = (): number => board.shipsInFlight(1) + board.shipsInFlight(2);
   const before = flying();
   engine.advanceTo(tick);
   if (flying() === before) return;
-  for (const [id, flight] of flightOf.entries())
-    if (flight.endTick >= tick) landDownTo(flight, board.fleets[id].ships, tick);
+  for (const [fleet, flight] of underWay) {
+    landDownTo(flight, fleet.ships, tick);
+    if (fleet.ships === 0) underWay.delete(fleet);
+  }
 }
 
 function frameNow({ tick, planets }: Board, launches: number): Frame {
