@@ -68,14 +68,17 @@ export function seatOf(bot: string, { view, seat }: Recording): number {
 
 /** The nearest tick. */
 export function tickMeant(playback: Playback, moment: number): number {
-  const { endTick } = playback;
+  const { frames, endTick } = playback;
+  const firstTick = frames[0].tick;
   const game = gameOf(playback);
   const tick = tickOfMoment(game, moment);
-  if (tick < 0 || tick > endTick + 0.005 / game.rules.tickLength)
+  // Times are printed in hundredths.
+  const rounding = 0.005 / game.rules.tickLength;
+  if (tick < Math.max(0, firstTick - rounding) || tick > endTick + rounding)
     throw new UsageError(
-      `--at takes a moment from ${formatTick(game, 0)} to ${formatTick(game, endTick)} for that match`,
+      `--at takes a moment from ${formatTick(game, firstTick)} to ${formatTick(game, endTick)} for that match`,
     );
-  return Math.min(endTick, Math.round(tick));
+  return Math.max(firstTick, Math.min(endTick, Math.round(tick)));
 }
 
 function checkFleets({ id, rules, pace }: Game, { flights, planets }: Playback, tick: number): void {

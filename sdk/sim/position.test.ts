@@ -26,9 +26,12 @@ describe.each(GAMES)('in $id', ({ id: game, rules }) => {
 
   test('its replay shows the fleet that was in flight, and its landing', () => {
     const text = createMatch({ game, position }).advance(4).replay();
-    const { flights, frames, endTick } = formatOf(text).read(text, game);
+    const { flights, frames, endTick } = formatOf(text).read(text, { game });
     expect(flights).toMatchObject([{ player: 2, from: 1, to: 2, ships: 30 }]);
     expect((endTick - flights[0].landTick) * rules.tickLength).toBeCloseTo(2, 0);
+    expect((endTick - frames[0].tick) * rules.tickLength).toBeCloseTo(4, 0);
+    const capture = frames.find(({ owners }) => owners[2] === 2);
+    expect(Math.abs(flights[0].endTick - capture.tick) * rules.tickLength).toBeLessThan(0.2);
     expect(frames.at(-1).owners).toEqual([1, 2, 2]);
   });
 

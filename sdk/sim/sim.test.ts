@@ -71,7 +71,7 @@ describe.each(GAMES)('in $id', ({ id: game, pace, seats }) => {
     const world = match.world(0);
     world.send(world.mine[0], world.neutrals[0], 3);
     const text = match.play([expand, sample]).replay();
-    const { result, flights } = formatOf(text).read(text, game);
+    const { result, flights } = formatOf(text).read(text, { game });
     expect(Math.abs(result.score - match.scores[0])).toBeLessThanOrEqual(1);
     expect(flights[0]).toMatchObject({ player: 1, to: createMatch({ game, seed: 2 }).world(0).neutrals[0].id });
   });

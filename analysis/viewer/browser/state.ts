@@ -155,7 +155,7 @@ export class ViewerState {
   }
 
   private seek(tick: number): void {
-    this.tick = Math.max(0, Math.min(this.playback.endTick, tick));
+    this.tick = Math.max(this.playback.frames[0].tick, Math.min(this.playback.endTick, tick));
     this.position = this.positions.at(Math.floor(this.tick));
     this.onChange();
   }

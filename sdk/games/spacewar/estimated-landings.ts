@@ -1,17 +1,22 @@
-import type { Board, FleetState } from '../../board.ts';
+import type { Board, FleetState, GameMap } from '../../board.ts';
 import { flightTicks } from '../../forecast/waves.ts';
-import { NEVER } from '../../rules.ts';
+import { NEUTRAL, NEVER } from '../../rules.ts';
 import { type Flight, flyingAt, type Playback } from '../playback.ts';
 import { frameOf, landDownTo, tickAt } from './flights.ts';
 import type { Replay } from './replay.ts';
 import { Tracker } from './tracker.ts';
 
+/** More than a frame's growth, by which the judge's times and populations may disagree. */
+const SHIPS_TOLERANCE = 0.1;
+
 /**
  * How many crafts land between two readings is inferred as a packed bot infers it. Each then lands when it is expected
  * to, or as near to that as those readings allow.
  */
-export function estimateLandings({ map, events }: Replay): Pick<Playback, 'frames' | 'flights'> {
-  const tracker = new Tracker(map);
+export function estimateLandings(replay: Replay): Pick<Playback, 'frames' | 'flights'> {
+  const { map, events } = replay;
+  const madeUpStart = startBeforeMidGame(replay);
+  const tracker = new Tracker(madeUpStart ?? map);
   const { board } = tracker;
   const frames = [frameOf(0, map, 0)];
   const flights: Flight[] = [];
@@ -36,7 +41,33 @@ export function estimateLandings({ map, events }: Replay): Pick<Playback, 'frame
     }
   }
   landUntil(NEVER, () => 0);
-  return { frames, flights };
+  return { frames: frames.slice(madeUpStart ? 1 : 0), flights };
+}
+
+/**
+ * A record that begins in mid-game lists the fleets in flight, and then repeats its map as a reading. For such a
+ * record, this is the map at time 0 that would have led there.
+ */
+function startBeforeMidGame({ map, events }: Replay): GameMap | undefined {
+  const sent = map.map(() => 0);
+  for (const { seconds, message } of events) {
+    if (message.kind === 'echo') {
+      const { player, from, ships } = message.launch;
+      if (player === map[from].owner) sent[from] += ships;
+      continue;
+    }
+    const { readings } = message;
+    const start = map.map((planet, id) => {
+      const grown = planet.owner === NEUTRAL ? 0 : planet.size * seconds;
+      return { ...planet, ships: readings[id].ships - grown + sent[id] };
+    });
+    const repeatsMap = map.every(
+      ({ owner, ships }, id) => owner === readings[id].owner && ships === Math.floor(readings[id].ships),
+    );
+    const followsFromMap = map.every(({ ships }, id) => Math.abs(ships - start[id].ships) < SHIPS_TOLERANCE);
+    return repeatsMap && !followsFromMap ? start : undefined;
+  }
+  return undefined;
 }
 
 /** Lands all but `left` of a fleet's crafts, after one tick and by another. */
