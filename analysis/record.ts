@@ -33,6 +33,8 @@ export interface MatchRecord {
   /** What the pairing's own bot recorded. */
   readonly figures?: Readonly<Record<string, number>>;
   readonly conduct?: readonly Conduct[];
+  /** Set if the seed does not decide the match, so that the run has kept it. */
+  readonly kept?: true;
 }
 
 export const DRAW = 50;

@@ -64,7 +64,7 @@ export class Scoreboard {
 
   constructor(plan: RunPlan) {
     this.plan = plan;
-    this.tallies = plan.pairings.map(() => new Tally(plan.suppliedMaps));
+    this.tallies = plan.pairings.map(() => new Tally(plan.suppliedMaps, plan.bothSeats));
   }
 
   add(record: MatchRecord): void {
@@ -91,7 +91,7 @@ function summarise(plan: RunPlan, pairing: number, tally: Tally): OpponentSummar
     hash: plan.bots[theirs[0]].hash,
     matches: scores.length,
     mean: average,
-    // A supplied map's match from one seat alone counts in the mean but not in the sample.
+    // A match that lacks its twin from the other seat counts in the mean but not in the sample.
     ci95: including(average ?? DRAW, scoreInterval(sample)),
     sampleSize: Math.round(sample.size),
     wins: countFrom(DRAW + 1, 100),

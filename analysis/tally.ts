@@ -32,8 +32,8 @@ export class Tally {
   readonly outcomes = new Sample();
   private readonly trials: Trials;
 
-  constructor(suppliedMaps: number) {
-    this.trials = new Trials(1, suppliedMaps);
+  constructor(suppliedMaps: number, bothSeats?: boolean) {
+    this.trials = new Trials(1, suppliedMaps, bothSeats);
   }
 
   /** Records must come in match order. */

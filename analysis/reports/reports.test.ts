@@ -38,10 +38,10 @@ describe('qualify', () => {
 
   test.each([
     ['on their own maps', (random) => () => random.next()],
-    ['on the same maps', (_, trial) => (match) => new Random(match, 10 + trial).next()],
+    ['on the same maps', (_, run) => (match) => new Random(match, 10 + run).next()],
   ])('the interval covers the chance when the opponents win %s', (_, luckOf) => {
-    const covered = rateOf(150, (random, trial) => {
-      const luck = luckOf(random, trial);
+    const covered = rateOf(150, (random, run) => {
+      const luck = luckOf(random, run);
       const [low, high] = qualify(100, ({ match }) => (luck(match) < 0.05 ? 0 : 100)).passChanceCi95;
       return low <= chanceAt(0.05) && chanceAt(0.05) <= high;
     });
@@ -94,8 +94,8 @@ describe('ratings', () => {
 
   test('have intervals that cover them', () => {
     let covered = 0;
-    for (let trial = 0; trial < 100; trial++) {
-      const random = new Random(trial);
+    for (let run = 0; run < 100; run++) {
+      const random = new Random(run);
       for (const { hash, ci95 } of tournament(
         ALL,
         60,

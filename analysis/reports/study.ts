@@ -10,10 +10,12 @@ export interface RunPlan {
   readonly pairings: readonly { readonly ours: readonly number[]; readonly theirs: readonly number[] }[];
   /** 0 for generated maps. */
   readonly suppliedMaps: number;
+  /** Whether each seed is played from both seats. */
+  readonly bothSeats?: boolean;
   /** Whether the matches begin in the middle of a game. */
   readonly isFork?: boolean;
   mapOf(record: MatchRecord): GameMap;
-  /** The command that plays a match again. */
+  /** The command that shows a match. */
   commandFor(record: MatchRecord): string;
 }
 

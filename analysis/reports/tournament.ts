@@ -7,8 +7,11 @@ import { fitRatings } from '../stats/ratings.ts';
 import { Trials } from '../stats/trials.ts';
 import { type OpponentSummary, Scoreboard } from '../summary.ts';
 import type { RunFacts, RunPlan, Study } from './study.ts';
+import { type TeamTotals, totalsOf } from './team-totals.ts';
 
-export interface Rating {
+export interface Rating extends TeamTotals {
+  /** From 1. Equal ratings share a rank. */
+  readonly rank: number;
   readonly name: string;
   readonly hash: string;
   /** In Elo, where the field's mean is 0. */
@@ -22,20 +25,33 @@ export interface Rating {
   readonly against: readonly (number | null)[];
 }
 
+/** An entrant that did not build or start, and so played no match. */
+export interface LeftOut {
+  readonly name: string;
+  readonly cause: string;
+}
+
+export interface TournamentSettings {
+  readonly leftOut?: readonly LeftOut[];
+}
+
 export interface TournamentFindings {
   /** Best first. Empty until every pairing has played. */
   readonly ratings: readonly Rating[];
   readonly pairings: readonly OpponentSummary[];
+  readonly leftOut: readonly LeftOut[];
 }
 
 export type TournamentReport = RunFacts & TournamentFindings;
 
-/** Half a win and half a loss in each pairing keep ratings finite after a clean sweep. */
-const IMAGINED_GAMES = 0.5;
+/** Half a trial won and half a trial lost in each pairing keep ratings finite after a clean sweep. */
+const IMAGINED_TRIALS = 0.5;
+/** Ratings that are closer differ only by where the fit stopped. */
+const SAME_ELO = 0.05;
 
-export function studyTournament(plan: RunPlan): Study<TournamentFindings> {
+export function studyTournament(plan: RunPlan, { leftOut = [] }: TournamentSettings = {}): Study<TournamentFindings> {
   const scoreboard = new Scoreboard(plan);
-  const trials = new Trials(plan.pairings.length, plan.suppliedMaps);
+  const trials = new Trials(plan.pairings.length, plan.suppliedMaps, plan.bothSeats);
   const bootstrap = new Bootstrap(plan.pairings.length);
   return {
     add(record) {
@@ -45,9 +61,18 @@ export function studyTournament(plan: RunPlan): Study<TournamentFindings> {
     },
     findings() {
       const pairings = scoreboard.summaries();
-      return { ratings: bootstrap.isEmpty ? [] : rate(plan, bootstrap, pairings), pairings };
+      const evidence = bootstrap.isEmpty ? firstRound(plan, trials) : bootstrap;
+      return { ratings: evidence.isEmpty ? [] : rate(plan, evidence, pairings), pairings, leftOut };
     },
   };
+}
+
+/** With one match for each pairing there is no whole trial, but there is a result. */
+function firstRound({ pairings }: RunPlan, { unfinished }: Trials): Bootstrap {
+  const bootstrap = new Bootstrap(pairings.length);
+  const records = unfinished.slice(0, pairings.length);
+  if (records.length === pairings.length) bootstrap.add({ records, id: 0, repeats: 0 }, outcomeOf);
+  return bootstrap;
 }
 
 function rate(plan: RunPlan, bootstrap: Bootstrap, summaries: readonly OpponentSummary[]): Rating[] {
@@ -61,8 +86,9 @@ function rate(plan: RunPlan, bootstrap: Bootstrap, summaries: readonly OpponentS
         wins: [counts[100] + counts[DRAW] / 2, counts[0] + counts[DRAW] / 2],
       })),
     );
-  const ratings = ratingsFrom(bootstrap.observed(IMAGINED_GAMES));
-  const order = [...bots.keys()].sort((a, b) => ratings[b] - ratings[a]);
+  const ratings = ratingsFrom(bootstrap.observed(IMAGINED_TRIALS));
+  const ranks = ratings.map((own) => 1 + ratings.filter((other) => other > own + SAME_ELO).length);
+  const order = [...bots.keys()].sort((a, b) => ranks[a] - ranks[b]);
   const intervals = bootstrap.intervals((outcomes) => {
     const drawn = ratingsFrom(outcomes);
     return [...drawn, ...order.slice(1).map((next, place) => drawn[order[place]] - drawn[next])];
@@ -78,6 +104,7 @@ function rate(plan: RunPlan, bootstrap: Bootstrap, summaries: readonly OpponentS
     const own = [...results[bot].values()];
     const [low, high] = including(ratings[bot], intervals[bot]);
     return {
+      rank: ranks[bot],
       name: bots[bot].name,
       hash: bots[bot].hash,
       rating: ratings[bot],
@@ -85,6 +112,7 @@ function rate(plan: RunPlan, bootstrap: Bootstrap, summaries: readonly OpponentS
       clearOfNext: place + 1 < order.length && intervals[bots.length + place][0] > 0,
       mean: mean(own.map(({ score }) => score)),
       against: order.map((other) => results[bot].get(other)?.score ?? null),
+      ...totalsOf(bots[bot].name, summaries),
     };
   });
 }

@@ -1,6 +1,6 @@
 import type { MatchRecord } from '../record.ts';
 
-/** The matches on one map, which are not independent of each other: each pairing's, from both seats if it is supplied. */
+/** The matches on one map, which are not independent of each other: each pairing's, from one seat or both. */
 export interface Trial {
   readonly records: readonly MatchRecord[];
   /** Counts the distinct trials from 0. Those that went exactly the same way share a number. */
@@ -18,9 +18,14 @@ export class Trials {
   private open: MatchRecord[] = [];
   private count = 0;
 
-  constructor(pairings: number, suppliedMaps: number) {
+  constructor(pairings: number, suppliedMaps: number, bothSeats = false) {
     this.supplied = suppliedMaps > 0;
-    this.matchesEach = this.supplied ? 2 * pairings : pairings;
+    this.matchesEach = this.supplied || bothSeats ? 2 * pairings : pairings;
+  }
+
+  /** The records of a trial that lacks some. */
+  get unfinished(): readonly MatchRecord[] {
+    return this.open;
   }
 
   /** Returns the trial that this record completes. */

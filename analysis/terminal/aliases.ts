@@ -1,13 +1,11 @@
 // A long path, or a name with many values in it, would widen every table that it is in.
 
-import { shortName } from '../viewer/match-view.ts';
+import { shortNames } from '../short-names.ts';
 import { printable } from './style.ts';
 
 const LONGEST_NAME = 18;
-const LONGEST_STEM = 12;
-
-/** A name's end, without any values in brackets. */
-export const stemOf = (name: string): string => shortName(name.replace(/(?<=.)\[.*\]$/, ''), LONGEST_STEM);
+/** A class's key would be as long as its table, and say the same. */
+const MAX_OBVIOUS_KEYS = 4;
 
 /** Formats a report with each long name of a bot replaced, under a key that gives those in full. */
 export function formatWithAliases<Report>(
@@ -15,11 +13,13 @@ export function formatWithAliases<Report>(
   names: readonly string[],
   format: (report: Report) => string,
 ): string {
-  const long = [...new Set(names)].filter((name) => [...name].length > LONGEST_NAME);
-  if (long.length === 0) return format(report);
-  const aliases = new Map(long.map((name, index) => [name, `${stemOf(name)}#${index + 1}`]));
-  const key = [...aliases].map(([name, alias]) => printable(`${alias} is ${name}`));
-  return `${key.join('\n')}\n\n${format(renamed(report, aliases) as Report)}`;
+  const short = shortNames(names, LONGEST_NAME);
+  const aliases = new Map(names.flatMap((name, index) => (name === short[index] ? [] : [[name, short[index]]])));
+  if (aliases.size === 0) return format(report);
+  const key = [...aliases]
+    .filter(([name, alias]) => aliases.size <= MAX_OBVIOUS_KEYS || !name.includes(alias))
+    .map(([name, alias]) => printable(`${alias} is ${name}`));
+  return [key.join('\n'), format(renamed(report, aliases) as Report)].filter(Boolean).join('\n\n');
 }
 
 function renamed(value: unknown, aliases: ReadonlyMap<string, string>): unknown {

@@ -18,7 +18,7 @@ const FACTS = {
   folder: 'results/x',
   resume: null,
 };
-const TRIALS = [1, 2, 3].map((cover) => `tempo[close=20,deposit=0.25,cover=${cover},hold=1.25,panic=0.75]`);
+const VARIANTS = [1, 2, 3].map((cover) => `tempo[close=20,deposit=0.25,cover=${cover},hold=1.25,panic=0.75]`);
 const COMMAND = 'npx sw-bench play --run 328a0d --match 12345';
 
 function named(pairings, names) {
@@ -40,7 +40,7 @@ function compareOf(names, play) {
 }
 
 test.each([
-  [['mybot', ...TRIALS]],
+  [['mybot', ...VARIANTS]],
   [['mybot', 'eighteen-letters-a', 'eighteen-letters-b', 'a/long/path/to/some/bot.zip']],
 ])('a report on %j fits 80 columns, and keeps its names and commands whole', (names) => {
   const text = formatWithAliases(benchOf(names), names, formatBench);
@@ -51,12 +51,12 @@ test.each([
 
 test('names that differ only in a value get aliases that differ', () => {
   const text = formatWithAliases(
-    compareOf(TRIALS, () => 50),
-    TRIALS.slice(0, 2),
+    compareOf(VARIANTS, () => 50),
+    VARIANTS.slice(0, 2),
     formatCompare,
   );
-  expect(text).toContain(`tempo#1 is ${TRIALS[0]}\ntempo#2 is ${TRIALS[1]}\n`);
-  expect(text).toMatch(/^tempo#1 vs tempo#2 +50\.0/m);
+  expect(text).toContain(`tempo[cover=1] is ${VARIANTS[0]}\ntempo[cover=2] is ${VARIANTS[1]}\n`);
+  expect(text).toMatch(/^tempo\[cover=1\] vs tempo\[cover=2\] +50\.0/m);
 });
 
 test.each([
@@ -88,7 +88,7 @@ test('the list of runs fits 80 columns, under a heading for each day and game', 
   });
   const runs = [
     listed('spacewar', ['mybot', 'sample', 'attack', 'expand']),
-    listed('spacewar', TRIALS, { state: 'interrupted', plannedInAll: 900 }),
+    listed('spacewar', VARIANTS, { state: 'interrupted', plannedInAll: 900 }),
     listed('batalja', ['two\nlines', 'sample']),
   ];
   expect(formatRuns(runs, 'results').split('\n')).toEqual([

@@ -1,5 +1,5 @@
 import { gameOf } from '../../sdk/games/index.ts';
-import { stemOf } from './aliases.ts';
+import { shortNames } from '../short-names.ts';
 import { oneLine, paint, printable } from './style.ts';
 import { GAP, screenWidth, table, widthOf } from './table.ts';
 
@@ -18,6 +18,7 @@ export interface ListedRun {
 
 /** Laying out a table takes time that grows faster than its length. */
 const MOST_LISTED = 200;
+const LONGEST_NAME = 12;
 const HASH_SHOWN = 6;
 const SHORT_ID = 6;
 const HEAD = ['run', 'command', 'bot', 'with', 'matches', 'result'];
@@ -42,7 +43,8 @@ export function formatRuns(runs: readonly ListedRun[], folder: string): string {
 
 function rowOf({ run, command, bots, played, plannedInAll, state, headline }: ListedRun): string[] {
   const [first, ...others] = bots;
-  const version = `${stemOf(first.name.replace(/@\w+$/, ''))}@${first.hash.slice(0, HASH_SHOWN)}`;
+  const [stem] = shortNames([first.name.replace(/(?<=.)(@\w+)?(\[.*\])?$/, '')], LONGEST_NAME);
+  const version = `${stem}@${first.hash.slice(0, HASH_SHOWN)}`;
   const result = state === 'finished' ? headline : `${state}, of ${plannedInAll}`;
   const opponents = others.map(({ name }) => name).join(',');
   return [shortId(run), command, version, opponents, String(played), result].map(oneLine);

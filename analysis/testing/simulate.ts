@@ -42,9 +42,9 @@ export function simulate(study, plan, matchesEach, play, firstSeed = 0) {
   return study.findings();
 }
 
-/** The share of seeded trials for which `trial` is true. */
-export function rateOf(trials, trial) {
+/** The share of seeded runs for which `happens` is true. */
+export function rateOf(runs, happens) {
   let hits = 0;
-  for (let seed = 0; seed < trials; seed++) if (trial(new Random(seed), seed)) hits++;
-  return hits / trials;
+  for (let seed = 0; seed < runs; seed++) if (happens(new Random(seed), seed)) hits++;
+  return hits / runs;
 }

@@ -36,11 +36,5 @@ export type LiveEnd = { readonly match: MatchView } | { readonly failure: string
 export const teamNames = (names: readonly string[]): string[] =>
   [0, 1].map((side) => names.filter((_, seat) => seat % 2 === side).join(' and '));
 
-/** Keeps the end, since contests name bots by long paths that differ there. */
-export function shortName(name: string, longest: number): string {
-  const characters = [...name];
-  return characters.length > longest ? `…${characters.slice(1 - longest).join('')}` : name;
-}
-
 export const titleOf = ({ playback }: MatchView): string =>
   teamNames(playback.players.map(({ name }) => name)).join(' against ');

@@ -62,15 +62,15 @@ test.each([
   [
     'a few supplied maps, each with its own luck',
     10,
-    (_, trial) =>
+    (_, run) =>
       ({ match }) => ({
-        score: scoreAround(50, new Random((match >> 1) % 10, trial)),
+        score: scoreAround(50, new Random((match >> 1) % 10, run)),
         fingerprint: `${match}`,
       }),
   ],
 ])('with %s, a weakness is hardly ever found', (_, maps, playerFor) => {
-  const rate = rateOf(300, (random, trial) =>
-    foundAny(search(threeOpponents(maps), 200, playerFor(random, trial), 1000 * trial)),
+  const rate = rateOf(300, (random, run) =>
+    foundAny(search(threeOpponents(maps), 200, playerFor(random, run), 1000 * run)),
   );
   expect(rate).toBeLessThanOrEqual(0.02);
 });

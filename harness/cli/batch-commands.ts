@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { bench, compare, qualify, tournament, tune } from '../index.ts';
 import { OPTION_RULES } from '../model/option-rules.ts';
 import {
+  allyOption,
   atOption,
   fromOption,
   jobsOption,
@@ -74,9 +75,11 @@ export function addBatchCommands(program: Command): void {
     program
       .command('tournament')
       .description('play a round robin, and rate the bots')
-      .argument('<bots...>', BOT)
+      .argument('<bots...>', 'bots, or teams: A+B, or a folder or zip with bot1 and bot2; up/* names all in a folder')
       .option('--gauntlet', 'play only the first bot against each of the others')
       .addOption(matchesOption('matches per pair of bots (default: 200)')),
+    // Hidden, but known, so that its refusal can say how to enter a team.
+    allyOption().hideHelp(),
   ).action((bots, options) => runInTerminal(options, (given) => tournament(bots, given)));
 
   withBatchOptions(
@@ -101,6 +104,7 @@ export function addBatchCommands(program: Command): void {
       '-o, --output <file>',
       'write FILE.html, with charts and matches to watch; FILE.csv, with a row for each match; or FILE.json',
     )
+    .option('--sheet <file>', 'for a tournament: write FILE.csv, with a row for each team')
     .action(async (run, options) => (await import('./commands/report.ts')).report(run, options));
 
   storeCommand('resume', 'finish an interrupted run')

@@ -19,11 +19,14 @@ export function addBotCommands(program: Command): void {
     );
 
   withMatchOptions(
-    program.command('check').description('build a bot, try it, and explain what is wrong').argument('<bot>', BOT),
+    program
+      .command('check')
+      .description('build a bot, try it, and explain what is wrong')
+      .argument('<bots...>', `${BOT}, or a team; several get a line each`),
   )
     .addOption(resultsOption())
     .addOption(jsonOption())
-    .action(async (bot, options) => (await import('./commands/check.ts')).check(bot, options));
+    .action(async (bots, options) => (await import('./commands/check.ts')).check(bots, options));
 
   program
     .command('pack')

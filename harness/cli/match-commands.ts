@@ -6,12 +6,13 @@ export function addMatchCommands(program: Command): void {
     program
       .command('play')
       .description('play one match, and save its replay and the logs of its bots')
-      .argument('[bots...]', 'two bots, first seat first; or four, first team first')
+      .argument('[bots...]', 'two bots or teams, first seat first; or four bots, first team first')
       .option('-f, --file <path>', 'where to write the replay, or - for stdout (default: game.replay or game.log)')
       .option('--watch', 'show the match in the browser as it is played')
       .option('-n', 'no window, as for the original judge: --watch then only prints its address')
       .option('-r, --replay <file>', 'show a replay instead, as view does')
-      .option('--run <id>', "play a stored run's match again, with the bots as they were then")
+      .option('--run <id>', "give a stored run's match, just as it was scored")
+      .option('--again', 'with --run: have the bots, as they were then, play it afresh, for their whole logs')
       .addOption(matchOption("that match's number, as the report gives it"))
       .addOption(
         fromOption('play on from the middle of a replay, or of a run with --match; by default with the same bots'),

@@ -83,9 +83,12 @@ export function withMatchOptions(command: Command): Command {
     );
 }
 
-export function withBatchOptions(command: Command): Command {
+export const allyOption = (): Option =>
+  new Option('--ally <bot>', 'for games with teams: your teammate (default: a copy of your bot)');
+
+export function withBatchOptions(command: Command, ally = allyOption()): Command {
   return withMatchOptions(command)
-    .option('--ally <bot>', 'for games with teams: your teammate (default: a copy of your bot)')
+    .addOption(ally)
     .addOption(jobsOption())
     .addOption(queueOption())
     .addOption(resultsOption())

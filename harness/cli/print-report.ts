@@ -5,6 +5,8 @@ import { formatCompare } from '../../analysis/terminal/compare.ts';
 import { formatQualify } from '../../analysis/terminal/qualify.ts';
 import { formatTournament } from '../../analysis/terminal/tournament.ts';
 import { formatTune } from '../../analysis/terminal/tune.ts';
+import { sidesOf } from '../model/teams.ts';
+import type { Manifest } from '../store/manifest.ts';
 import { Store } from '../store/store.ts';
 import type { CompareReport } from '../studies/compare.ts';
 import type { QualifyReport } from '../studies/qualify.ts';
@@ -30,8 +32,14 @@ const PRESENTATIONS: Readonly<Record<string, Presentation<RunFacts>>> = {
 };
 
 export function formatReport(report: RunFacts): string {
-  const names = new Store().open(report.folder).manifest.bots.map(({ name }) => name);
+  const names = namesIn(new Store().open(report.folder).manifest);
   return formatWithAliases(report, names, PRESENTATIONS[report.command].format);
+}
+
+/** A team's second bot goes unnamed in reports. */
+function namesIn(manifest: Manifest): string[] {
+  const partners = manifest.teams?.flatMap(({ bots }) => bots.slice(1));
+  return sidesOf(manifest).flatMap(({ name }, bot) => (partners?.includes(bot) ? [] : name));
 }
 
 export function printReport(report: RunFacts, json: boolean | undefined): void {

@@ -36,11 +36,19 @@ export interface Pairing {
   readonly theirs: readonly number[];
 }
 
+/** Bots that were entered under one name: `A+B`, or an upload that holds bot1 and perhaps bot2. */
+export interface Team {
+  readonly name: string;
+  /** As indexes into a batch's bots. */
+  readonly bots: readonly number[];
+}
+
 /** All that decides a batch's results. It is plain data, so it can be stored, or sent to a worker. */
 export interface Batch {
   readonly game: string;
   readonly seed: number;
   readonly bots: readonly NamedBot[];
+  readonly teams?: readonly Team[];
   readonly pairings: readonly Pairing[];
   readonly matchesEach: number;
   /** Empty for generated maps. */
@@ -49,6 +57,10 @@ export interface Batch {
   readonly clock?: Clock;
   /** Instead of the game's own limit on a reply. */
   readonly timeLimitMs?: number;
+  /** Plays each seed from both seats, so that it makes no difference which team is a pairing's own. */
+  readonly bothSeats?: boolean;
+  /** For a batch whose records are not stored, so that no match need be kept. */
+  readonly scoresOnly?: boolean;
 }
 
 /** One match, by its place in the batch. */
@@ -74,13 +86,13 @@ export const matchCount = (batch: Pick<Batch, 'pairings' | 'matchesEach'>): numb
  * Pairings take turns, so any first part of a batch is a fair sample, and all of them meet the same seeds.
  * Seats alternate, and a supplied map is played from both, unless it is a fork.
  */
-export function setupAt({ pairings, seed, maps }: Batch, index: number): MatchSetup {
+export function setupAt({ pairings, seed, maps, bothSeats }: Batch, index: number): MatchSetup {
   const match = Math.floor(index / pairings.length);
   const map = maps.length === 0 ? undefined : maps[(match >> 1) % maps.length];
   return {
     pairing: index % pairings.length,
     match,
-    seed: seedAt(seed, match),
+    seed: seedAt(seed, bothSeats ? match >> 1 : match),
     seat: map?.fork?.seat ?? match % 2,
     map,
   };

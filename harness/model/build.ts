@@ -51,6 +51,8 @@ export interface Entry extends NamedBot {
   readonly params?: Values;
   /** Where its tuned values came from, if that is a file of the user's. */
   readonly tunedFile?: string;
+  /** For the first bot of a team. */
+  readonly team?: { readonly name: string; readonly partner?: Entry };
 }
 
 export const HASH_LENGTH = 12;

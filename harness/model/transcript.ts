@@ -1,6 +1,7 @@
 // What is kept of one match when it is played for its replay.
 
 import type { MatchRecord } from '../../analysis/record.ts';
+import type { Board } from '../../sdk/board.ts';
 import type { BadOrders } from '../../sdk/view/order-book.ts';
 
 export interface LogEntry {
@@ -31,6 +32,15 @@ export interface Launch {
   readonly to: number;
   readonly ships: number;
 }
+
+export const launchesOn = ({ fleets }: Board): Launch[] =>
+  fleets.map(({ launchTick, player, from, to, launched }) => ({
+    tick: launchTick,
+    seat: player - 1,
+    from: from.name,
+    to: to.name,
+    ships: launched,
+  }));
 
 /** A match as far as it has been played. */
 export interface MatchSoFar {

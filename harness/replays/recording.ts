@@ -4,7 +4,6 @@ import { createReadStream, existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { MatchRecord } from '../../analysis/record.ts';
-import { worseFirst } from '../../analysis/tally.ts';
 import type { MatchView } from '../../analysis/viewer/match-view.ts';
 import { FormatError } from '../../sdk/text.ts';
 import { Pool } from '../execution/pool.ts';
@@ -17,6 +16,7 @@ import { isFolder } from '../system/files.ts';
 import { type Details, detailsBeside, detailsOf } from './details.ts';
 import { forkCommand } from './fork-command.ts';
 import { matchViewOf, wholeReplay } from './match-view.ts';
+import { cautionAbout, keptTranscript, recordNumbered, wentTheSameWay, worstRecord } from './stored-match.ts';
 
 export const STDIN = '-';
 const MAX_MEGABYTES = 64;
@@ -31,6 +31,8 @@ export interface Recording {
   readonly seat: number;
   /** Undefined unless it was played here. */
   readonly details: Details | undefined;
+  /** For a match of a run: false if it had to be played again, and went another way. */
+  readonly isScored?: boolean;
 }
 
 export interface RecordingOptions {
@@ -45,7 +47,7 @@ export async function openRecording(source: string, { match, results }: Recordin
   }
   const run = runNamed(source, results);
   const record = pick(run, match);
-  return Pool.with(1, (pool) => playAgain(pool, run, batchOf(run), record));
+  return Pool.with(1, (pool) => storedRecording(pool, run, batchOf(run), record));
 }
 
 const labelOf = (source: string): string => (source === STDIN ? 'standard input' : source);
@@ -90,26 +92,28 @@ function runNamed(source: string, results: string | undefined): StoredRun {
 
 /** By default, the worst match. */
 function pick(run: StoredRun, match: number | undefined): MatchRecord {
-  let picked: MatchRecord | undefined;
-  const { records } = run.withMatches().read((record) => {
-    const isWorst = picked === undefined || worseFirst(record, picked) < 0;
-    if (match === undefined ? isWorst : indexOf(record, run.manifest.pairings.length) === match - 1) picked = record;
-  });
+  const picked = match === undefined ? worstRecord(run) : recordNumbered(run, match);
   if (picked) return picked;
+  const played = run.played();
   throw new UsageError(
-    records === 0 ? `run ${run.id} has no matches yet` : `--match takes a number from 1 to ${records} for that run`,
+    played === 0 ? `run ${run.id} has no matches yet` : `--match takes a number from 1 to ${played} for that run`,
   );
 }
 
-/** A run stores no replays, since its seeds and its snapshots of the bots give them back. */
-export async function playAgain(pool: Pool, run: StoredRun, batch: Batch, record: MatchRecord): Promise<Recording> {
+/** The pool's bots play it again, unless the run has kept it. */
+export async function storedRecording(
+  pool: Pool,
+  run: StoredRun,
+  batch: Batch,
+  record: MatchRecord,
+): Promise<Recording> {
   const index = indexOf(record, batch.pairings.length);
-  const transcript = await pool.transcribe(batch, index);
+  const transcript = record.kept ? keptTranscript(run, batch, record) : await pool.transcribe(batch, index);
   const replay = wholeReplay(batch, index, transcript.replay);
-  const isSame = transcript.record.score === record.score && transcript.record.ticks === record.ticks;
-  const caution = isSame ? '' : ` · played again, it went another way: the run has a score of ${record.score}`;
+  const isScored = wentTheSameWay(record, transcript.record);
+  const caution = record.kept ? undefined : cautionAbout(batch, record, transcript.record);
   const details = detailsOf(batch, index, transcript);
-  const view = matchViewOf(replay, details, `match ${index + 1} of run ${run.id}${caution}`);
+  const view = matchViewOf(replay, details, `match ${index + 1} of run ${run.id}${caution ? ` · ${caution}` : ''}`);
   const fork = forkCommand(details, [run.id, '--match', index + 1], run.root);
-  return { replay, view: { ...view, fork }, name: `${run.id}-${index + 1}`, seat: record.seat, details };
+  return { replay, view: { ...view, fork }, name: `${run.id}-${index + 1}`, seat: record.seat, details, isScored };
 }

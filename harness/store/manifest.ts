@@ -4,7 +4,9 @@ import { UsageError } from '../system/errors.ts';
 import { checkShape, damagedField, readJson } from '../system/json-file.ts';
 import { ANY_FORMAT, MANIFEST, SETTINGS } from './schemas.ts';
 
-export const FORMAT = 1;
+/** Format 2 adds kept matches, teams and `bothSeats`. A run of format 1 reads as one that has none of them. */
+export const FORMAT = 2;
+const FORMATS_READ = [1, FORMAT];
 
 /** What a run is for. */
 export interface Purpose {
@@ -27,13 +29,16 @@ export interface Manifest extends Omit<Batch, 'bots' | 'maps'>, Purpose {
 
 export function readManifest(path: string): Manifest {
   const manifest = readJson<Manifest>(path, ANY_FORMAT);
-  const { format, command, settings, bots, pairings } = manifest;
-  if (format !== FORMAT)
-    throw new UsageError(`${path} is of format ${JSON.stringify(format)}; this sw-bench reads format ${FORMAT}`);
+  const { format, command, settings, bots, pairings, teams } = manifest;
+  if (!FORMATS_READ.includes(format))
+    throw new UsageError(
+      `${path} is of format ${JSON.stringify(format)}; this sw-bench reads formats ${FORMATS_READ.join(' and ')}`,
+    );
   checkShape(path, manifest, MANIFEST);
   if (Object.hasOwn(SETTINGS, command)) checkShape(path, settings, SETTINGS[command]);
   if (pairings.some(({ ours, theirs }) => Math.max(...ours, ...theirs) >= bots.length))
     throw damagedField(path, 'pairings');
+  if (teams?.some((team) => Math.max(...team.bots) >= bots.length)) throw damagedField(path, 'teams');
   const { passMark = 0, rounds = 0 }: Partial<QualifySettings> = settings;
   if (passMark > 100 * rounds * pairings.length) throw damagedField(path, 'passMark');
   return manifest;
@@ -41,7 +46,6 @@ export function readManifest(path: string): Manifest {
 
 /** Equal for runs whose scores against one opponent mean the same: all but the bots, the seed and the length. */
 export function conditionsOf(manifest: Manifest): string {
-  const { kit, command, settings, startedAt, seed, bots, pairings, matchesEach, ally, clocks, ...conditions } =
-    manifest as Manifest & { ally?: number };
-  return JSON.stringify([conditions, pairings[0].ours.slice(1).map((bot) => bots[bot].hash)]);
+  const { game, maps, clock, timeLimitMs, bots, pairings } = manifest;
+  return JSON.stringify([game, maps, clock, timeLimitMs, pairings[0].ours.slice(1).map((bot) => bots[bot].hash)]);
 }

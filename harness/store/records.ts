@@ -75,7 +75,7 @@ function parseRecord(line: string): MatchRecord | undefined {
   }
 }
 
-function reading<Result>(path: string, use: (file: number) => Result): Result {
+export function reading<Result>(path: string, use: (file: number) => Result): Result {
   const file = trying(`read ${path}`, () => openSync(path, 'r'));
   try {
     return use(file);

@@ -26,6 +26,8 @@ export const MANIFEST = v.object({
   seed: whole(0, MAX_SEED),
   bots: some(v.object({ name: v.string(), hash })),
   pairings: some(v.object({ ours: some(whole()), theirs: some(whole()) })),
+  teams: v.optional(v.array(v.object({ name: v.string(), bots: some(whole()) }))),
+  bothSeats: v.optional(v.boolean()),
   matchesEach: whole(),
   maps: v.nullable(hash),
   clock: v.optional(clock),
@@ -42,6 +44,7 @@ export const SETTINGS: Readonly<Record<string, v.GenericSchema>> = {
     standIns: v.array(v.string()),
   }),
   compare: v.object({ margin: real(0.01, 25), identical: v.boolean() }),
+  tournament: v.object({ leftOut: v.optional(v.array(v.object({ name: v.string(), cause: v.string() }))) }),
   tune: v.object({
     parameters: v.pipe(v.record(v.string(), v.object({ value: real(), min: real(), max: real() })), v.minEntries(1)),
     start: numbers,
@@ -63,6 +66,7 @@ export const RECORD = v.object({
   fingerprint: v.optional(v.string()),
   standings: v.optional(v.array(score)),
   figures: v.optional(numbers),
+  kept: v.optional(v.literal(true)),
   conduct: v.optional(
     v.array(
       v.object({

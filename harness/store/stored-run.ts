@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import type { Estimate } from '../../analysis/interval.ts';
 import type { MatchRecord } from '../../analysis/record.ts';
 import { DEFAULT_RESULTS } from '../model/options.ts';
+import type { PlayedRecord } from '../model/runner.ts';
 import { trying, UsageError } from '../system/errors.ts';
 import { isFile } from '../system/files.ts';
 import { readJson, writeJson } from '../system/json-file.ts';
 import { commandLine } from '../system/shell.ts';
+import { bytesBefore, formatKept, readKept } from './kept-file.ts';
 import { type Manifest, readManifest } from './manifest.ts';
-import { countRecords, type Extent, readRecords } from './records.ts';
+import { countRecords, type Extent, indexOf, readRecords } from './records.ts';
 import { SUMMARY } from './schemas.ts';
 
 export const MANIFEST_FILE = 'manifest.json';
@@ -39,6 +41,7 @@ export class StoredRun {
   readonly id: string;
   readonly folder: string;
   readonly manifest: Manifest;
+  readonly keptPath: string;
   private readonly recordsPath: string;
   private readonly summaryPath: string;
 
@@ -47,6 +50,7 @@ export class StoredRun {
     this.id = id;
     this.folder = join(root, id);
     this.manifest = readManifest(join(this.folder, MANIFEST_FILE));
+    this.keptPath = join(this.folder, 'kept.bin');
     this.recordsPath = join(this.folder, RECORDS_FILE);
     this.summaryPath = join(this.folder, 'summary.json');
   }
@@ -58,6 +62,11 @@ export class StoredRun {
 
   read(onRecord: (record: MatchRecord) => void): Extent {
     return readRecords(this.recordsPath, this.manifest.pairings.length, onRecord);
+  }
+
+  /** The bytes of a match whose record says that it was kept. Undefined if the file has lost them. */
+  kept(index: number): Buffer | undefined {
+    return readKept(this.keptPath, index);
   }
 
   /** For what needs a run's matches one by one. */
@@ -78,15 +87,30 @@ export class StoredRun {
 
   // Only the process that has claimed the run may call the rest.
 
-  /** Drops a half-written last line. */
-  mend({ bytes, lacksNewline }: Extent): void {
-    this.storing(() => truncateSync(this.recordsPath, bytes));
-    if (lacksNewline) this.append('\n');
+  /** Drops a half-written last line, and kept matches whose records were never stored. */
+  mend({ records, bytes, lacksNewline }: Extent): void {
+    this.storing(() => {
+      truncateSync(this.recordsPath, bytes);
+      if (lacksNewline) appendFileSync(this.recordsPath, '\n');
+      if (isFile(this.keptPath)) truncateSync(this.keptPath, bytesBefore(this.keptPath, records));
+    });
   }
 
-  /** Records are only ever appended, so a crash can cost at most the last line. */
-  append(lines: string): void {
-    this.storing(() => appendFileSync(this.recordsPath, lines));
+  /**
+   * Records are only ever appended, so a crash can cost at most the last line. `lines` holds the same records as JSON
+   * Lines, if the caller has them so.
+   */
+  append(records: readonly PlayedRecord[], lines?: string): void {
+    const pairings = this.manifest.pairings.length;
+    const kept = records
+      .filter((record) => record.packed !== undefined)
+      .map((record) => formatKept(indexOf(record, pairings), Buffer.from(record.packed ?? '', 'base64')));
+    const formatted = (): string => records.map(({ packed, ...record }) => `${JSON.stringify(record)}\n`).join('');
+    this.storing(() => {
+      // First, so that no record ever names a kept match that is missing.
+      if (kept.length > 0) appendFileSync(this.keptPath, Buffer.concat(kept));
+      appendFileSync(this.recordsPath, lines === undefined || kept.length > 0 ? formatted() : lines);
+    });
   }
 
   summarise(summary: Summary): void {

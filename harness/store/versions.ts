@@ -2,6 +2,7 @@ import { dirname, relative } from 'node:path';
 import type { PreviousVersion } from '../../analysis/reports/bench.ts';
 import { DEFAULT_GAME } from '../../sdk/games/index.ts';
 import type { Build } from '../model/build.ts';
+import { sidesOf } from '../model/teams.ts';
 import { UsageError } from '../system/errors.ts';
 import { conditionsOf } from './manifest.ts';
 import { mapsOf, Store, unlessDamaged } from './store.ts';
@@ -65,12 +66,14 @@ export function previousVersion(run: StoredRun): PreviousVersion | undefined {
 /** Compares the run's first bot with another version of it, against the same opponents under the same conditions. */
 function compareCommand(run: StoredRun, hash: string): string {
   const { bots, pairings, game, clock, timeLimitMs } = run.manifest;
+  const sides = sidesOf(run.manifest);
+  const partner = bots[pairings[0].ours[1]]?.name;
   const maps = mapsOf(run);
   const options = {
-    vs: pairings.map(({ theirs }) => bots[theirs[0]].name).join(','),
+    vs: pairings.map(({ theirs }) => sides[theirs[0]].name).join(','),
     game: game === DEFAULT_GAME.id ? undefined : game,
     map: maps.length > 1 ? dirname(maps[0].file) : maps[0]?.file,
-    ally: bots[pairings[0].ours[1]]?.name,
+    ally: partner,
     clock,
     'time-limit': timeLimitMs,
   };

@@ -34,9 +34,10 @@ export function compare(newer: string, older: string, options: CompareOptions): 
     const pairings = options.vs
       ? [0, 1].flatMap((bot) => pairingsOf(lineup, bot, 2, opponents.length))
       : [{ ours: teamOf(lineup, 0), theirs: teamOf(lineup, 1) }];
+    const [newTeam, oldTeam] = [0, 1].map((bot) => teamOf(lineup, bot).map((member) => lineup.bots[member].build));
     const settings: CompareSettings = {
       margin: options.margin ?? 1,
-      identical: areIdentical(lineup.bots[0].build, lineup.bots[1].build),
+      identical: [0, 1].every((seat) => areIdentical(newTeam[seat] ?? newTeam[0], oldTeam[seat] ?? oldTeam[0])),
     };
     const matchesEach = options.matches ?? defaultMatches(lineup, USUAL_CAP);
     return startRun(pool, compareKind, { command: 'compare', settings }, { ...lineup, pairings, matchesEach }, options);

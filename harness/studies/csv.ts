@@ -2,6 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { faultOf } from '../../analysis/record.ts';
 import { gameOf } from '../../sdk/games/index.ts';
+import { sidesOf } from '../model/teams.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import { UsageError } from '../system/errors.ts';
 import { setupsOf } from './reading.ts';
@@ -12,13 +13,13 @@ const ROWS_AT_ONCE = 2000;
 
 /** A row for each match. */
 export function writeCsv(run: StoredRun, path: string): void {
-  const { bots, pairings } = run.withMatches().manifest;
+  const { pairings } = run.withMatches().manifest;
+  const bots = sidesOf(run.manifest);
   const { tickLength } = gameOf(run.manifest).rules;
   const setup = setupsOf(run);
   const { figures, matches } = survey(run);
 
-  // The byte-order mark makes spreadsheets read names as UTF-8.
-  writeFileSync(path, `\ufeff${format([[...COLUMNS, ...figures.map((name) => `figure:${name}`)]])}`);
+  writeFileSync(path, formatCsv([[...COLUMNS, ...figures.map((name) => `figure:${name}`)]]));
   const rows: unknown[][] = [];
   let index = 0;
   run.read((record) => {
@@ -44,6 +45,9 @@ export function writeCsv(run: StoredRun, path: string): void {
 }
 
 const format = (rows: unknown[][]): string => stringify(rows, { escape_formulas: true });
+
+/** The byte-order mark makes spreadsheets read names as UTF-8. */
+export const formatCsv = (rows: unknown[][]): string => `\ufeff${format(rows)}`;
 
 function survey(run: StoredRun): { figures: string[]; matches: number } {
   const names = new Set<string>();

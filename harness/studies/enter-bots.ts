@@ -2,15 +2,40 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../bots/code.ts';
 import { type BotSource, BUILT_IN, builtIn, locateBot } from '../bots/locate.ts';
+import { membersOf } from '../bots/teams.ts';
 import { readTuned, tunedFile, withValues } from '../bots/values.ts';
 import { parseVariantName } from '../bots/variant-name.ts';
+import { buildInZip, placeInZip } from '../bots/zipped-bot.ts';
 import type { Entry } from '../model/build.ts';
 import type { CommonOptions } from '../model/options.ts';
 import { Store } from '../store/store.ts';
 import { buildByHash, previousBuild, VERSIONED } from '../store/versions.ts';
+import { UsageError } from '../system/errors.ts';
+
+/** The shell's completion leaves a slash after a folder. */
+export const withoutSlash = (name: string): string => name.replace(/(?<=.)[/\\]+(?=$|\+)/g, '');
+
+/** An entry for each name. A team's is its first bot's. */
+export async function enterTeams(names: readonly string[], options: CommonOptions = {}): Promise<Entry[]> {
+  const members = await Promise.all(names.map(membersOf));
+  const bots = await readBots(members.flat(), options);
+  return names.map((name, index) => {
+    const [first, partner] = bots.splice(0, members[index].length);
+    return members[index][0] === name ? first : { ...first, team: { name: withoutSlash(name), partner } };
+  });
+}
+
+/** For a command that has no use for a team. */
+export async function enterBots(names: readonly string[], options: CommonOptions = {}): Promise<Entry[]> {
+  const entries = await enterTeams(names, options);
+  for (const { name, team } of entries)
+    if (team?.partner)
+      throw new UsageError(`${team.name} is a team; name one of its bots, ${name} or ${team.partner.name}`);
+  return entries;
+}
 
 /** Finds and reads the bots that a command names. Later edits to their files change nothing in this run. */
-export function enterBots(names: readonly string[], { results, onNotice }: CommonOptions = {}): Promise<Entry[]> {
+function readBots(names: readonly string[], { results, onNotice }: CommonOptions): Promise<Entry[]> {
   const store = new Store(results);
   const variants = names.map(parseVariantName);
   for (const name of BUILT_IN.filter((each) => variants.some(({ name }) => name === each))) {
@@ -19,8 +44,7 @@ export function enterBots(names: readonly string[], { results, onNotice }: Commo
   }
   return Promise.all(
     variants.map(async ({ name, params }) => ({
-      // The shell's completion leaves a slash after a folder.
-      name: BUILT_IN.find((each) => name === builtIn(each)) ?? name.replace(/(?<=.)[/\\]+$/, ''),
+      name: BUILT_IN.find((each) => name === builtIn(each)) ?? withoutSlash(name),
       ...(await buildNamed(name, store)),
       params,
     })),
@@ -33,11 +57,13 @@ const isKitsOwn = ({ path }: BotSource): boolean => BUILT_IN.map(builtIn).includ
 type Built = Pick<Entry, 'build' | 'tunedFile'>;
 
 async function buildNamed(name: string, store: Store): Promise<Built> {
+  const place = placeInZip(name);
+  if (place && !VERSIONED.test(name)) return { build: await buildInZip(place, (path) => codeOf(locateBot(path))) };
   const [, bot, version] = VERSIONED.exec(name) ?? [];
   // A file may have such a name too, and then it is the bot.
   if (version === undefined || existsSync(name) || existsSync(join('bots', name))) return buildOf(locateBot(name));
   if (version !== 'prev') return { build: buildByHash(store, bot, version) };
-  return { build: previousBuild(store, bot, (await buildOf(locateBot(bot))).build.hash) };
+  return { build: previousBuild(store, bot, (await buildNamed(bot, store)).build.hash) };
 }
 
 async function buildOf(source: BotSource): Promise<Built> {

@@ -17,11 +17,13 @@ import { type Lineup, prepareLineup } from './lineup.ts';
 
 type Options = MatchOptions & ForkOptions;
 
-export function openSource({ from, at, map, match, results }: Options): Promise<Recording> {
+export async function openSource({ from, at, map, match, results, onNotice }: Options): Promise<Recording> {
   if (from === undefined || at === undefined)
     throw new UsageError('--from and --at go together: a match, and a moment in it');
   if (map !== undefined) throw new UsageError('--from brings its own map; leave out --map');
-  return openRecording(from, { match, results });
+  const source = await openRecording(from, { match, results });
+  if (source.isScored === false) onNotice?.(`warning: ${source.view.caption}`);
+  return source;
 }
 
 /** The first of the bots takes over the team whose first seat is `seat`. */

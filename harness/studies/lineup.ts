@@ -7,19 +7,35 @@ import { tunedValueNotices, withParams } from '../bots/params.ts';
 import { RUN } from '../bots/programs/launchers.ts';
 import type { Inspection } from '../execution/messages.ts';
 import type { Pool } from '../execution/pool.ts';
-import type { Batch } from '../model/batch.ts';
+import type { Batch, Team } from '../model/batch.ts';
 import type { Declaration, Entry, NamedBot } from '../model/build.ts';
 import type { MatchOptions } from '../model/options.ts';
 import { faketimeLibrary } from '../players/program/faketime.ts';
 import { UsageError } from '../system/errors.ts';
 import { readMaps } from './maps.ts';
 
+export const TEAM_SEATS = 4;
+
 export interface Lineup extends Omit<Batch, 'pairings' | 'matchesEach'> {
-  /** The index of the bot that --ally names, which comes after all the others. */
+  /** The index of the bot that --ally names, which comes after the other named ones. */
   readonly ally?: number;
 }
 
-/** Builds the named bots, proves that each starts, and settles the game, the seed and the maps. */
+/** What a lineup holds besides its bots. */
+export type Settings = Omit<Lineup, 'bots' | 'teams' | 'ally'>;
+
+/** The one or two bots that a name stands for. */
+export interface Side {
+  readonly name: string;
+  readonly bots: readonly Entry[];
+}
+
+export interface Declared extends Side {
+  /** By bot. */
+  readonly declarations: readonly Declaration[];
+}
+
+/** Builds the named bots and teams, proves that each starts, and settles the game, the seed and the maps. */
 export async function prepareLineup(
   pool: Pool,
   names: readonly string[],
@@ -27,8 +43,8 @@ export async function prepareLineup(
   seats?: number,
 ): Promise<Lineup> {
   // Loaded only now, so that the workers start up meanwhile.
-  const { enterBots } = await import('./enter-bots.ts');
-  return lineupOf(pool, await enterBots(withAlly(names, options), options), options, seats);
+  const { enterTeams } = await import('./enter-bots.ts');
+  return lineupOf(pool, await enterTeams(withAlly(names, options), options), options, seats);
 }
 
 export const withAlly = (names: readonly string[], { ally }: MatchOptions): readonly string[] =>
@@ -40,29 +56,68 @@ export async function lineupOf(
   options: MatchOptions,
   seats?: number,
 ): Promise<Lineup> {
-  const declared = await Promise.all(entries.map((bot) => declarationOf(pool, bot)));
-  const game = gameFor(declared, options.game, seats);
-  const bots = entries.map((bot, index) =>
-    withParams(bot, game.id, declared[index].parameters, index === 0 ? options.param : {}),
-  );
-  for (const [index, bot] of entries.entries())
-    for (const notice of tunedValueNotices(bot, game.id, declared[index].parameters)) options.onNotice?.(notice);
+  const declared = await Promise.all(entries.map((entry) => declare(pool, entry)));
+  const needsTeams = options.game === undefined && declared.some(isPair);
+  const declarations = declared.flatMap((side) => side.declarations);
+  const game = gameFor(declarations, options.game, needsTeams ? TEAM_SEATS : seats);
+  const sides = declared.map((side, index) => withChosenValues(side, game, index === 0, options));
+  const settings = settingsOf(game, options);
+  const ally = options.ally === undefined ? undefined : sides.length - 1;
+  const team = ally === undefined ? undefined : [sides[0], sides[ally]].find(isPair);
+  if (team) throw new UsageError(`--ally makes a team of two single bots, and ${team.name} is a team already`);
+  for (const side of sides) await proveReady(side, game, options);
+  return { ...seated(settings, sides), ally };
+}
+
+export const isPair = ({ bots }: Side): boolean => bots.length > 1;
+
+export async function declare(pool: Pool, entry: Entry): Promise<Declared> {
+  const { name = entry.name, partner } = entry.team ?? {};
+  const bots = partner ? [entry, partner] : [entry];
+  return { name, bots, declarations: await Promise.all(bots.map((bot) => declarationOf(pool, bot))) };
+}
+
+/** `--param` is for the first bot of the first side. */
+export function withChosenValues(side: Declared, { id }: Game, isFirst: boolean, options: MatchOptions): Side {
+  const bots = side.bots.map((bot, index) => {
+    const { parameters } = side.declarations[index];
+    const chosen = withParams(bot, id, parameters, isFirst && index === 0 ? options.param : {});
+    for (const notice of tunedValueNotices(bot, id, parameters)) options.onNotice?.(notice);
+    return chosen;
+  });
+  const names = bots.map(({ name }) => name);
+  return { name: names.every((name, index) => name === side.bots[index].name) ? side.name : names.join('+'), bots };
+}
+
+export function settingsOf(game: Game, options: MatchOptions): Settings {
   checkOptions(game, options);
-  for (const bot of bots) checkContest(bot, game, options.game !== undefined);
-  const maps = readMaps(game, options.map);
-  await compilePrograms(bots);
-  for (const { name, build } of bots)
-    if (build.kind === 'program') await (await import('../players/program/probe.ts')).probeProgram(name, build, game);
-  const ally = options.ally === undefined ? undefined : bots.length - 1;
   return {
     game: game.id,
     seed: options.seed ?? randomInt(MAX_SEED + 1),
-    bots,
-    maps,
+    maps: readMaps(game, options.map),
     clock: options.clock,
     timeLimitMs: options.timeLimit,
-    ally,
   };
+}
+
+/** Compiles and starts its programs. Throws if it cannot play this game. */
+export async function proveReady(side: Side, game: Game, options: MatchOptions): Promise<void> {
+  if (isPair(side) && game.seats < TEAM_SEATS)
+    throw new UsageError(`${side.name} is a team of two bots, and ${game.id} has no teams; --game names another`);
+  for (const bot of side.bots) checkContest(bot, game, options.game !== undefined);
+  await compilePrograms(side.bots);
+  for (const { name, build } of side.bots)
+    if (build.kind === 'program') await (await import('../players/program/probe.ts')).probeProgram(name, build, game);
+}
+
+/** Each side's first bot has that side's index, and the second bots follow. */
+export function seated(settings: Settings, sides: readonly Side[]): Lineup {
+  const bots = sides.map((side) => side.bots[0]);
+  const teams = sides.flatMap(({ name, bots: [first, second] }, index): Team[] => {
+    if (second) return [{ name, bots: [index, bots.push(second) - 1] }];
+    return name === first.name ? [] : [{ name, bots: [index] }];
+  });
+  return { ...settings, bots, teams: teams.length > 0 ? teams : undefined };
 }
 
 /** A bot that names no game plays any, so it follows an opponent that does. Four bots need an edition with teams. */

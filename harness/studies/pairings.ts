@@ -6,12 +6,22 @@ const DEFAULT_OPPONENTS = ['sample', 'attack', 'expand'];
 
 export const opponentsIn = ({ vs = DEFAULT_OPPONENTS }: VersusOptions): string[] => [...new Set(vs)];
 
-/** One of the user's bots, with its ally if it has one. */
-export const teamOf = ({ ally }: Lineup, bot: number): number[] => (ally === undefined ? [bot] : [bot, ally]);
+/** The bots that were entered with this one, and itself. */
+export const enteredWith = ({ teams }: Lineup, bot: number): readonly number[] =>
+  teams?.find(({ bots }) => bots[0] === bot)?.bots ?? [bot];
+
+/** One of the user's bots, with its partner or its ally if it has one. */
+export function teamOf(lineup: Lineup, bot: number): readonly number[] {
+  const team = enteredWith(lineup, bot);
+  return lineup.ally === undefined || team.length > 1 ? team : [bot, lineup.ally];
+}
 
 /** A bot against each of `count` opponents, which follow one another among the lineup's bots. */
 export function pairingsOf(lineup: Lineup, bot: number, firstOpponent: number, count: number): Pairing[] {
-  return Array.from({ length: count }, (_, index) => ({ ours: teamOf(lineup, bot), theirs: [firstOpponent + index] }));
+  return Array.from({ length: count }, (_, index) => ({
+    ours: teamOf(lineup, bot),
+    theirs: enteredWith(lineup, firstOpponent + index),
+  }));
 }
 
 /** At least `usual` matches, and so many that supplied maps are all played equally often, from both seats. */

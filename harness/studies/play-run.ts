@@ -96,7 +96,8 @@ async function playRest(
           if (record.conduct?.some((conduct) => conduct.fault)) faults++;
           if (study.isSettled?.()) stop.abort();
         }
-        run.append(taken === records.length ? lines : `${lines.split('\n', taken).join('\n')}\n`);
+        if (taken === records.length) run.append(records, lines);
+        else run.append(records.slice(0, taken));
         played += taken;
         options.onProgress?.({ played, planned, faults, mayStopEarly });
       },

@@ -3,6 +3,7 @@ import type { RunFacts, RunPlan, Study } from '../../analysis/reports/study.ts';
 import { shortId } from '../../analysis/terminal/runs.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import { type MatchSetup, matchCount, setupAt, startingPosition } from '../model/batch.ts';
+import { sidesOf } from '../model/teams.ts';
 import { type Extent, indexOf } from '../store/records.ts';
 import { isLocked } from '../store/run-lock.ts';
 import { mapsOf } from '../store/store.ts';
@@ -86,14 +87,15 @@ export function setupsOf(run: StoredRun): (index: number) => MatchSetup {
 }
 
 function planOf(run: StoredRun): RunPlan {
-  const { bots, pairings } = run.manifest;
+  const { pairings, bothSeats } = run.manifest;
   const game = gameOf(run.manifest);
   const setup = setupsOf(run);
   const isFork = setup(0).map?.fork !== undefined;
   return {
     game,
-    bots,
+    bots: sidesOf(run.manifest),
     pairings,
+    bothSeats,
     // A fork's matches do not come in pairs: only their seeds tell them apart, as with generated maps.
     suppliedMaps: isFork ? 0 : mapsOf(run).length,
     isFork,

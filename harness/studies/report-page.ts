@@ -8,7 +8,8 @@ import type { RunFacts } from '../../analysis/reports/study.ts';
 import type { TournamentReport } from '../../analysis/reports/tournament.ts';
 import { Pool } from '../execution/pool.ts';
 import { readAssets } from '../replays/pages.ts';
-import { playAgain } from '../replays/recording.ts';
+import { storedRecording } from '../replays/recording.ts';
+import { canShow } from '../replays/stored-match.ts';
 import { indexOf } from '../store/records.ts';
 import { batchOf } from '../store/store.ts';
 import type { StoredRun } from '../store/stored-run.ts';
@@ -58,8 +59,9 @@ function embed(run: StoredRun, records: ReadonlySet<MatchRecord>): Promise<Embed
   return Pool.with(1, async (pool) => {
     const matches: EmbeddedMatch[] = [];
     for (const record of records) {
-      const { view } = await playAgain(pool, run, batch, record);
-      matches.push({ record, number: indexOf(record, batch.pairings.length) + 1, view });
+      if (!canShow(batch, record)) continue;
+      const { view, isScored } = await storedRecording(pool, run, batch, record);
+      if (isScored) matches.push({ record, number: indexOf(record, batch.pairings.length) + 1, view });
     }
     return matches;
   });

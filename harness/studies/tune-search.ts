@@ -110,5 +110,5 @@ function stageOf(base: Batch, candidates: readonly Values[], matchesSoFar: numbe
   const pairings = candidates.flatMap((_, candidate) =>
     base.pairings.map(({ ours, theirs }) => ({ ours: ours.with(0, base.bots.length + candidate), theirs })),
   );
-  return { ...base, seed: seedAt(base.seed, matchesSoFar), bots, pairings, matchesEach };
+  return { ...base, seed: seedAt(base.seed, matchesSoFar), bots, pairings, matchesEach, scoresOnly: true };
 }

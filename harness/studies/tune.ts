@@ -7,11 +7,12 @@ import { planSearch } from '../../analysis/tuning/search.ts';
 import { valuesOf } from '../../sdk/parameters.ts';
 import { locateBot } from '../bots/locate.ts';
 import { tunedFile } from '../bots/values.ts';
+import { placeInZip } from '../bots/zipped-bot.ts';
 import { Pool } from '../execution/pool.ts';
 import type { VersusOptions } from '../model/options.ts';
 import { VERSIONED } from '../store/versions.ts';
 import { UsageError } from '../system/errors.ts';
-import { enterBots } from './enter-bots.ts';
+import { enterTeams } from './enter-bots.ts';
 import { declarationOf, lineupOf, withAlly } from './lineup.ts';
 import { opponentsIn, pairingsOf } from './pairings.ts';
 import { startRun } from './play-run.ts';
@@ -44,7 +45,7 @@ export const tuneKind: RunKind<TuneFindings> = {
 export function tune(bot: string, options: VersusOptions): Promise<TuneReport> {
   const opponents = opponentsIn(options);
   return Pool.with(options.jobs, async (pool) => {
-    const entries = await enterBots(withAlly([bot, ...opponents], options), options);
+    const entries = await enterTeams(withAlly([bot, ...opponents], options), options);
     const lineup = await lineupOf(pool, entries, options);
     const [plain] = entries;
     const { parameters = {} } = await declarationOf(pool, plain);
@@ -65,7 +66,7 @@ export function tune(bot: string, options: VersusOptions): Promise<TuneReport> {
 
 /** A stored version, a zip and a built-in have no folder of the user's. */
 function ownPlaces(bot: string): Pick<TuneSettings, 'file' | 'source'> {
-  const source = VERSIONED.test(bot) ? undefined : locateBot(bot);
+  const source = VERSIONED.test(bot) || placeInZip(bot) ? undefined : locateBot(bot);
   const file = source && !source.isBuiltIn ? tunedFile(source) : undefined;
   return source && file ? { file: resolve(file), source: resolve(source.path) } : { file: null, source: null };
 }

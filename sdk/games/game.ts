@@ -1,4 +1,4 @@
-import type { Board, GameMap } from '../board.ts';
+import type { Board, GameMap, PlanetState } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
 import type { RandomSource } from '../random.ts';
 import type { Rules } from '../rules.ts';
@@ -12,6 +12,14 @@ export type Pace = { kind: 'turns'; replyWithinMs: number; startWithinMs: number
 export interface Fault {
   readonly kind: 'crash' | 'exit' | 'timeout' | 'memory' | 'bad-output' | 'flood';
   readonly message: string;
+}
+
+/** The judge has put a player out of the game. */
+export interface Forfeit {
+  readonly tick: number;
+  readonly seat: number;
+  /** What its own record says of that. */
+  readonly lines: readonly string[];
 }
 
 export type Write = (text: string) => void;
@@ -55,6 +63,11 @@ export interface Referee {
   hear(seat: number, line: string, lateMs?: number): boolean;
   /** The seat's bot is gone for the rest of the match. */
   retire(seat: number, fault: Fault): void;
+  /** With the board's fleets, these are all that the players have done to the match. */
+  readonly forfeits: readonly Forfeit[];
+  /** For rebuilding a match without its bots: these do now what was done at this tick. */
+  repeatLaunch(player: number, from: PlanetState, to: PlanetState, ships: number): void;
+  repeatForfeit(forfeit: Forfeit): void;
   /** A breach of the rules that the referee itself found in a program's lines, and has retired it for. */
   breachBy(seat: number): Fault | undefined;
   /** A program's lines that the judge passes over in silence: one entry for each reason, in a student's terms. */

@@ -13,7 +13,12 @@ interface WatchOptions {
 }
 
 /** The match begins once somebody is watching. */
-export function playLive(pool: Pool, batch: Batch, index: number, options: WatchOptions): Promise<Transcript> {
+export function playLive(
+  pool: Pick<Pool, 'transcribe'>,
+  batch: Batch,
+  index: number,
+  options: WatchOptions,
+): Promise<Transcript> {
   return LiveServer.with(options.opensBrowser, async (live) => {
     await live.pageOpened();
     const before = detailsAt(batch, index);

@@ -6,26 +6,22 @@ import { teamNames } from '../../../analysis/viewer/match-view.ts';
 import type { Game } from '../../../sdk/games/game.ts';
 import { gameOf } from '../../../sdk/games/index.ts';
 import { Pool } from '../../execution/pool.ts';
-import { type Batch, matchCount, setupAt } from '../../model/batch.ts';
+import { setupAt } from '../../model/batch.ts';
 import { clockOf } from '../../model/clocks.ts';
-import type { ForkOptions, MatchOptions } from '../../model/options.ts';
-import { isFork } from '../../model/options.ts';
 import { detailsAt, detailsOf } from '../../replays/details.ts';
 import { wholeReplay } from '../../replays/match-view.ts';
-import { batchOf, Store } from '../../store/store.ts';
+import { cautionAbout, wentTheSameWay } from '../../replays/stored-match.ts';
 import { formatDifference, prepareDifference } from '../../studies/difference.ts';
-import { checkOptions, prepareLineup } from '../../studies/lineup.ts';
+import { type ChoiceOptions, chooseMatch } from '../../studies/single-match.ts';
 import { UsageError } from '../../system/errors.ts';
 import { isFile } from '../../system/files.ts';
 import { commandLine } from '../../system/shell.ts';
 import { refuseToLose, STDOUT, saveMatch } from '../match-files.ts';
 import { notify } from '../notify.ts';
 
-export interface PlayOptions extends MatchOptions, ForkOptions {
+export interface PlayOptions extends ChoiceOptions {
   readonly file?: string;
   readonly replay?: string;
-  readonly run?: string;
-  readonly diff?: string;
   readonly watch?: boolean;
   readonly n?: boolean;
   readonly results: string;
@@ -39,12 +35,8 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
   }
   if (options.json && options.file === STDOUT) throw new UsageError('--json and -f - cannot both have stdout');
   await Pool.with(1, async (pool) => {
-    const { run, diff, results } = options;
-    const batch =
-      run === undefined
-        ? await newBatch(pool, names, { ...options, onNotice: notify })
-        : storedBatch(run, names, options);
-    const index = isFork(options) ? 0 : (options.match ?? 1) - 1;
+    const { diff, results } = options;
+    const { batch, index, scored, kept } = await chooseMatch(pool, names, { ...options, onNotice: notify });
     const game = gameOf(batch);
     const path = replayPath(game, options);
     refuseToLose(path);
@@ -57,9 +49,13 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
       `${teamNames(seated).join(' against ')} in ${game.title}, seed ${seed}${clock === 'virtual' ? '' : `, on the ${clock} clock`}`,
     );
 
+    const source = kept ? { transcribe: async () => kept.transcript } : pool;
     const transcript = options.watch
-      ? await (await import('../browser/watch.ts')).playLive(pool, batch, index, { opensBrowser: !options.n, results })
-      : await pool.transcribe(batch, index);
+      ? await (await import('../browser/watch.ts')).playLive(source, batch, index, {
+          opensBrowser: !options.n,
+          results,
+        })
+      : await source.transcribe(batch, index);
     const { score, seat, conduct = [] } = transcript.record;
     const scores = seat === 0 ? [score, 100 - score] : [100 - score, score];
     const replay = wholeReplay(batch, index, transcript.replay);
@@ -69,6 +65,15 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
         console.error(
           `${seated[troubled.seat]}: ${nameTrouble(kind, times)}\n${indent(describeTrouble(game, kind, troubled))}`,
         );
+    const caution = scored && !kept && cautionAbout(batch, scored, transcript.record);
+    if (caution) console.error(printable(`Match ${index + 1} was ${caution}.`));
+    if (kept)
+      console.error(
+        printable(
+          `This is the scored match, with the end of each log. For whole logs, play it afresh:\n  ${kept.again}`,
+        ),
+      );
+    const asScored = scored && wentTheSameWay(scored, transcript.record);
     const difference = await compare?.(transcript);
     console.error(`Wrote ${printable(files.join(', '))}`);
     if (process.stderr.isTTY && isFile(path))
@@ -79,7 +84,7 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
       );
     const print = path === STDOUT ? console.error : console.log;
     if (options.json)
-      print(JSON.stringify({ game: game.id, seed, clock, bots: seated, scores, conduct, files, difference }));
+      print(JSON.stringify({ game: game.id, seed, clock, bots: seated, scores, conduct, files, difference, asScored }));
     else print(`SCORE: ${scores.join(' ')}${difference ? `\n${formatDifference(game, difference)}` : ''}`);
   });
 }
@@ -90,28 +95,4 @@ function replayPath({ contest }: Game, { file, from }: PlayOptions): string {
   const path = `fork${extname(contest.replayFile)}`;
   if (resolve(path) === resolve(from)) throw new UsageError(`the new replay would overwrite ${from}; name one with -f`);
   return path;
-}
-
-async function newBatch(pool: Pool, named: readonly string[], options: PlayOptions): Promise<Batch> {
-  const fork = isFork(options) ? await import('../../studies/fork.ts') : undefined;
-  const source = await fork?.openSource(options);
-  const names = fork && source && named.length === 0 ? fork.botsIn(source) : named;
-  if (names.length !== 2 && names.length !== 4)
-    throw new UsageError('play takes two bots, or four in a game with teams, or --run and --match');
-  const lineup = await (fork && source
-    ? fork.prepareFork(pool, names, options, source, 0, names.length)
-    : prepareLineup(pool, names, options, names.length));
-  const pairing = names.length === 2 ? { ours: [0], theirs: [1] } : { ours: [0, 1], theirs: [2, 3] };
-  return { ...lineup, pairings: [pairing], matchesEach: options.match ?? 1 };
-}
-
-function storedBatch(run: string, names: readonly string[], options: PlayOptions): Batch {
-  const { match, results, game, seed, map, param, from, at, clock, timeLimit } = options;
-  if (names.length > 0 || [game, seed, map, param, from, at].some((option) => option !== undefined))
-    throw new UsageError('--run brings its own bots, values, game, seed and maps; give only --match');
-  const batch = batchOf(new Store(results).open(run).withMatches());
-  checkOptions(gameOf(batch), options);
-  if (match === undefined || match > matchCount(batch))
-    throw new UsageError(`--match takes a number from 1 to ${matchCount(batch)} for that run`);
-  return { ...batch, clock: clock ?? batch.clock, timeLimitMs: timeLimit ?? batch.timeLimitMs };
 }

@@ -30,13 +30,21 @@ const EXPORTS: Record<string, (run: StoredRun, path: string) => Promise<void>> =
 
 export async function report(
   name: string | undefined,
-  options: CommonOptions & JsonOption & { output?: string },
+  options: CommonOptions & JsonOption & { output?: string; sheet?: string },
 ): Promise<void> {
-  const { output, json } = options;
+  const { output, sheet, json } = options;
   const run = new Store(options.results).open(name);
-  if (output === undefined) return printReport(await reportOn(run), json);
-  const save = EXPORTS[extname(output).toLowerCase()];
-  if (!save) throw new UsageError(`-o takes a file whose name ends in ${Object.keys(EXPORTS).join(' or ')}`);
-  await save(run, output);
-  console.log(json ? JSON.stringify({ run: run.id, file: output }) : printable(`Wrote run ${run.id} to ${output}`));
+  if (output === undefined && sheet === undefined) return printReport(await reportOn(run), json);
+  if (output !== undefined && !EXPORTS[extensionOf(output)])
+    throw new UsageError(`-o takes a file whose name ends in ${Object.keys(EXPORTS).join(' or ')}`);
+  if (sheet !== undefined && (extensionOf(sheet) !== '.csv' || sheet === output))
+    throw new UsageError('--sheet takes a file of its own, whose name ends in .csv');
+  if (sheet !== undefined) saveFile(sheet, (await import('../../studies/sheet.ts')).sheetOf(run));
+  if (output !== undefined) await EXPORTS[extensionOf(output)](run, output);
+  const files = [sheet, output].filter(Boolean).join(' and ');
+  console.log(
+    json ? JSON.stringify({ run: run.id, file: output, sheet }) : printable(`Wrote run ${run.id} to ${files}`),
+  );
 }
+
+const extensionOf = (path: string): string => extname(path).toLowerCase();

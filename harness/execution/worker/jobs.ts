@@ -1,6 +1,8 @@
 import { type Batch, setupAt } from '../../model/batch.ts';
 import type { SdkBuild } from '../../model/build.ts';
+import { seedDecides } from '../../model/chance.ts';
 import { programsIn } from '../../model/clocks.ts';
+import type { PlayedRecord } from '../../model/runner.ts';
 import type { Transcript } from '../../model/transcript.ts';
 import { Log } from '../../players/log.ts';
 import { Sandbox } from '../../players/sdk/sandbox.ts';
@@ -58,9 +60,15 @@ async function playChunk(
     const load = match.isDone() ? undefined : await playWithPrograms(match);
     if (load?.inDoubt && !alone) break;
     cores = load?.cores;
-    lines += `${JSON.stringify(match.record())}\n`;
+    lines += `${JSON.stringify(recordOf(batch, match))}\n`;
   }
   return { lines, played, cores, tookMs: performance.now() - started };
+}
+
+function recordOf(batch: Batch, match: Match): PlayedRecord {
+  const record = match.record();
+  if (batch.scoresOnly || seedDecides(batch, record)) return record;
+  return { ...record, kept: true, packed: match.pack().toString('base64') };
 }
 
 async function transcribe(batch: Batch, index: number, conditions: Conditions, live: boolean): Promise<Transcript> {

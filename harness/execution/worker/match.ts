@@ -9,7 +9,7 @@ import { Seat } from '../../../sdk/seat.ts';
 import type { Clock } from '../../model/batch.ts';
 import { type Batch, type MatchSetup, seating, setupAt, startingPosition } from '../../model/batch.ts';
 import { clockOf } from '../../model/clocks.ts';
-import type { MatchSoFar, Transcript } from '../../model/transcript.ts';
+import { launchesOn, type MatchSoFar, type Transcript } from '../../model/transcript.ts';
 import type { WorkerCrash } from '../../model/worker-crash.ts';
 import { Log } from '../../players/log.ts';
 import type { MatchContext, Player } from '../../players/player.ts';
@@ -17,6 +17,7 @@ import { type Listener, ProgramPlayer } from '../../players/program/program-play
 import { BotPlayer } from '../../players/sdk/bot-player.ts';
 import { Sandbox } from '../../players/sdk/sandbox.ts';
 import { beginMatch, rest, setBudget } from '../../players/sdk/worker-status.ts';
+import { packMatch } from '../kept/kept-match.ts';
 import { fingerprint } from './fingerprint.ts';
 import { Standings } from './standings.ts';
 
@@ -88,7 +89,7 @@ export class Match implements MatchContext {
     const outlook = Outlook.of(board);
     const sandboxes: Sandbox[] = [];
     this.players = mapSteadily(bots, (bot, seat) => {
-      const log = new Log(transcribed ? board : undefined);
+      const log = new Log(board, transcribed);
       if (bot.build.kind === 'program') {
         const listener: Listener = {
           onNews: () => this.listener?.onNews(),
@@ -163,14 +164,13 @@ export class Match implements MatchContext {
       log: player.log.entries,
       io: player instanceof ProgramPlayer ? player.io() : undefined,
     }));
-    const launches = this.referee.board.fleets.map(({ launchTick, player, from, to, launched }) => ({
-      tick: launchTick,
-      seat: player - 1,
-      from: from.name,
-      to: to.name,
-      ships: launched,
-    }));
-    return { record: this.record(), replay: this.replay, launches, seats };
+    return { record: this.record(), replay: this.replay, launches: launchesOn(this.referee.board), seats };
+  }
+
+  /** The bytes from which it can be rebuilt without its bots. */
+  pack(): Buffer {
+    const logs = this.players.map(({ log }) => log.endToKeep());
+    return packMatch(this.game, this.setup, this.referee, logs);
   }
 
   progress(): MatchSoFar {

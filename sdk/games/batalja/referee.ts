@@ -1,8 +1,8 @@
 import { mapSteadily } from '../../arrays.ts';
-import type { Board } from '../../board.ts';
+import type { Board, PlanetState } from '../../board.ts';
 import type { Move } from '../../forecast/outlook.ts';
 import type { BadOrders } from '../../view/order-book.ts';
-import { type Fault, NOBODY, type Referee, type Write } from '../game.ts';
+import { type Fault, type Forfeit, NOBODY, type Referee, type Write } from '../game.ts';
 import type { Edition } from './editions.ts';
 import { type Ending, lastTeamStanding, scoreOnTotals, suddenDeath } from './endings.ts';
 import type { Engine } from './engine.ts';
@@ -15,6 +15,7 @@ import { NONE, SeatState } from './seat-state.ts';
 /** The engine's loop: each turn asks every seat in order, and then launches, grows, lands and looks for an ending. */
 export class BataljaReferee implements Referee {
   readonly board: Board;
+  readonly forfeits: Forfeit[] = [];
   private readonly edition: Edition;
   private readonly engine: Engine;
   private readonly ending: Ending;
@@ -109,6 +110,14 @@ export class BataljaReferee implements Referee {
     seatState.write = undefined;
   }
 
+  repeatLaunch(player: number, from: PlanetState, to: PlanetState, ships: number): void {
+    this.engine.launch(player, { from, to, ships });
+  }
+
+  repeatForfeit(forfeit: Forfeit): void {
+    this.putOut(forfeit);
+  }
+
   breachBy(seat: number): Fault | undefined {
     return this.seatStates[seat].breach;
   }
@@ -165,17 +174,20 @@ export class BataljaReferee implements Referee {
 
   /** After another seat's fault, an absence comes to light only in the next turn. */
   private passOver(seatState: SeatState): void {
-    if (!seatState.isOut && this.faulty === undefined) {
-      this.log?.line(`${seatState.name}>L ${seatState.absence}`);
-      this.fault(seatState, forfeitText(`L ${seatState.absence}`));
-    }
+    if (!seatState.isOut && this.faulty === undefined)
+      this.fault(seatState, forfeitText(`L ${seatState.absence}`), [`${seatState.name}>L ${seatState.absence}`]);
     this.moveOn();
   }
 
-  private fault(seatState: SeatState, text: string): void {
-    this.log?.line(`L ${seatState.name} ${text}`);
-    seatState.isOut = true;
-    this.faulty = seatState;
+  private fault({ player, name }: SeatState, text: string, linesBefore: readonly string[] = NONE): void {
+    this.putOut({ tick: this.board.tick, seat: player - 1, lines: [...linesBefore, `L ${name} ${text}`] });
+  }
+
+  private putOut(forfeit: Forfeit): void {
+    this.forfeits.push(forfeit);
+    for (const line of forfeit.lines) this.log?.line(line);
+    this.faulty = this.seatStates[forfeit.seat];
+    this.faulty.isOut = true;
   }
 
   private moveOn(): void {

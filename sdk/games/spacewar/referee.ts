@@ -18,6 +18,7 @@ const framesLate = (lateMs: number): number => (lateMs === 0 ? 0 : (lateMs / FRA
 /** The judge's loop: each frame reads the first player's lines, then the second's, and then moves the crafts. */
 export class SpaceWarReferee implements Referee, Watcher {
   readonly board: Board;
+  readonly forfeits = [];
   private readonly engine: Engine;
   private readonly first = new SeatState(playerAt(0));
   private readonly second = new SeatState(playerAt(1));
@@ -110,6 +111,12 @@ export class SpaceWarReferee implements Referee, Watcher {
     seatState.lookTick = NEVER;
     seatState.write = undefined;
   }
+
+  repeatLaunch(player: number, from: PlanetState, to: PlanetState, ships: number): void {
+    this.launch(this.stateOf(player - 1), from, to, ships);
+  }
+
+  repeatForfeit(): void {}
 
   breachBy(): undefined {
     return undefined;

@@ -1,0 +1,86 @@
+// A team is two bots that play side by side: `A+B`, or a folder or zip that holds bot1 and bot2.
+
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { trying, UsageError } from '../system/errors.ts';
+import { isFile, isFolder } from '../system/files.ts';
+import { locateBot } from './locate.ts';
+import { PROGRAM_ENTRIES } from './programs/launchers.ts';
+import { isLitter } from './programs/tree.ts';
+import { parseVariantName } from './variant-name.ts';
+import { isZip, placeInZip } from './zipped-bot.ts';
+
+/** Zip tools and course websites wrap an upload in a folder or two. */
+const MAX_WRAPPERS = 2;
+
+/** The names of the one or two bots that a name stands for. */
+export async function membersOf(name: string): Promise<string[]> {
+  const path = pathOf(name);
+  if (path !== undefined) return (await membersIn(path)) ?? [name];
+  const halves = halvesOf(name);
+  if (halves === undefined) return [name];
+  const members = (await Promise.all(halves.map(membersOf))).flat();
+  if (members.length > 2) throw new UsageError(`${name} is ${members.length} bots, and a team is two`);
+  return members;
+}
+
+/** Whether there are files for a bot or a team of this name, sound or not. Otherwise the name was mistyped. */
+export const hasFiles = (name: string): boolean => exists(name) || (halvesOf(name)?.every(exists) ?? false);
+
+const pathOf = (name: string): string | undefined =>
+  name === '' ? undefined : [name, join('bots', name)].find((path) => existsSync(path));
+
+function exists(text: string): boolean {
+  const { name } = parseVariantName(text);
+  if (pathOf(name) !== undefined || placeInZip(name) !== undefined) return true;
+  try {
+    return Boolean(locateBot(name));
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}
+
+/** A bot's own name may hold a plus too, as `c++/bot` does, so the likeliest place to split is the one that finds bots. */
+function halvesOf(name: string): string[] | undefined {
+  if (exists(name)) return undefined;
+  const splits = [...name.matchAll(/(?<=.)\+(?=.)/g)].map(({ index }) => [name.slice(0, index), name.slice(index + 1)]);
+  return splits.find((halves) => halves.every(exists)) ?? splits.find((halves) => halves.some(exists)) ?? splits[0];
+}
+
+/** The names in a folder below the upload. A folder's ends in a slash. */
+type Listing = (folder: string) => string[];
+
+/** Undefined if the upload is one bot, or nothing of use. */
+async function membersIn(path: string): Promise<string[] | undefined> {
+  const list = isFolder(path) ? folderListing(path) : isZip(path) && isFile(path) ? await zipListing(path) : undefined;
+  for (let depth = 0, folder = ''; list && depth <= MAX_WRAPPERS; depth++) {
+    const names = list(folder).sort();
+    if (names.some((name) => PROGRAM_ENTRIES.includes(name) || /^(bot|index)\.m?[jt]s$/.test(name))) break;
+    const members = [1, 2].flatMap(
+      (number) =>
+        names.find((name) => name.toLowerCase() === `bot${number}/`) ??
+        names.find((name) => new RegExp(`^bot${number}\\.(zip|jar|m?[jt]s|py|java|cpp)$`, 'i').test(name)) ??
+        [],
+    );
+    if (members.length > 0) return members.map((member) => join(path, folder, member.replace(/\/$/, '')));
+    const folders = names.filter((name) => name.endsWith('/'));
+    if (folders.length !== 1) break;
+    folder += folders[0];
+  }
+  return undefined;
+}
+
+function folderListing(path: string): Listing {
+  return (folder) =>
+    trying(`read ${join(path, folder)}`, () => readdirSync(join(path, folder)))
+      .filter((name) => !isLitter(name))
+      .map((name) => (isFolder(join(path, folder, name)) ? `${name}/` : name));
+}
+
+async function zipListing(path: string): Promise<Listing> {
+  const files = [...(await (await import('./programs/zip.ts')).readZip(path)).keys()];
+  return (folder) => [
+    ...new Set(files.flatMap((file) => (file.startsWith(folder) && /^[^/]+\/?/.exec(file.slice(folder.length))) || [])),
+  ];
+}
