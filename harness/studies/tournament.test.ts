@@ -1,6 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { ZipFile } from 'yazl';
+import { textFile } from '../bots/programs/tree.ts';
+import { formatZip } from '../bots/programs/zip.ts';
 import { turnTaker } from '../testing/programs.ts';
 import { sourceOf } from '../testing/runs.ts';
 import { botThat, workspace } from '../testing/workspace.ts';
@@ -12,12 +12,7 @@ const attackerAt = (ships) =>
     if (to && from.ships > ${ships}) world.send(from, to, from.ships >> 1);
   }`);
 
-function zipOf(files) {
-  const zip = new ZipFile();
-  for (const [path, text] of Object.entries(files)) zip.addBuffer(Buffer.from(text), path);
-  zip.end();
-  return buffer(zip.outputStream);
-}
+const zipOf = (files) => formatZip(new Map(Object.entries(files).map(([path, text]) => [path, textFile(text)])));
 
 test('a class of 13 goes from its uploads to the sheet in two commands', async () => {
   const plain = ['Ants', 'Bees', 'Cats', 'Dogs', 'Eels', 'Foxes', 'Geese', 'GarbageCollectors', '=Čmrlji, d.o.o'];
@@ -25,7 +20,7 @@ test('a class of 13 goes from its uploads to the sheet in two commands', async (
     ...Object.fromEntries(plain.map((team, index) => [`up/${team}/bot1/bot.ts`, attackerAt(20 + 10 * index)])),
     'up/Pair/bot1/run.sh': turnTaker(),
     'up/Pair/bot2/run.sh': turnTaker('[ $turns = 5 ] && exit 3'),
-    'up/Zipped.zip': await zipOf({ 'Zipped/bot1/bot.ts': attackerAt(15), 'Zipped/bot2/bot.ts': attackerAt(25) }),
+    'up/Zipped.zip': zipOf({ 'Zipped/bot1/bot.ts': attackerAt(15), 'Zipped/bot2/bot.ts': attackerAt(25) }),
     'up/Single/bot.ts': attackerAt(200),
     'up/Broken/bot1/bot.ts': attackerAt(20),
     'up/Broken/bot2/bot.ts': 'export default {',
