@@ -134,6 +134,16 @@ export class Timeline {
 
   /** The largest fleet that whoever owns the planet at `tick` can send then, and still never lose it. */
   surplus(tick: number): number {
+    if (tick < this.finalTick || this.lastDeparture > 0) return this.surplusBeforeWaves(tick);
+    const ships = this.shipsAfterWaves(tick);
+    return this.finalSide === NEUTRAL || ships === 0 ? 0 : this.rules.fleetSize(ships, ships);
+  }
+
+  private shipsAfterWaves(tick: number): number {
+    return (this.finalShips + this.finalGrowth * (tick - this.finalTick)) | 0;
+  }
+
+  private surplusBeforeWaves(tick: number): number {
     const { rules } = this;
     const step = this.stepAt(tick);
     const side = sideOf(this.owners[step]);
@@ -156,7 +166,7 @@ export class Timeline {
   need(side: number, tick: number): number {
     if (this.finalSide === side) return 0;
     if (tick < this.finalTick || tick > this.rules.lastTick) return this.needBeforeWaves(side, tick);
-    return Math.floor(this.finalShips + this.finalGrowth * (tick - this.finalTick)) + this.rules.capturesWith || 1;
+    return this.shipsAfterWaves(tick) + this.rules.capturesWith || 1;
   }
 
   private needBeforeWaves(side: number, tick: number): number {

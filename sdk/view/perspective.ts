@@ -2,9 +2,19 @@ import type { Eta, Order, Owner, Planet, Side } from '../api.ts';
 import { mapSteadily } from '../arrays.ts';
 import type { Board, PlanetState } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
-import { NEUTRAL, opposing, sideOf } from '../rules.ts';
+import { MAX_SEATS, NEUTRAL, opposing, sideOf } from '../rules.ts';
 import { PlanetView } from './planet.ts';
 import { PlanetCache } from './planet-cache.ts';
+
+const PLAYERS = Array.from({ length: MAX_SEATS + 1 }, (_, player) => player);
+/** What each player calls each player. */
+const OWNERS = PLAYERS.map((viewer) =>
+  PLAYERS.map((player): Owner => {
+    if (player === NEUTRAL) return 'neutral';
+    if (player === viewer) return 'me';
+    return sideOf(player) === sideOf(viewer) ? 'ally' : 'enemy';
+  }),
+);
 
 /** Translates between the board's terms (ticks, player numbers) and one bot's (game time, "me" and "enemy"). */
 export class Perspective {
@@ -12,6 +22,8 @@ export class Perspective {
   readonly player: number;
   readonly side: number;
   readonly planets: readonly Planet[];
+  /** What it calls each player. */
+  readonly owners: readonly Owner[];
   /** By planet id. */
   readonly caches: readonly PlanetCache[];
 
@@ -19,14 +31,13 @@ export class Perspective {
     this.board = board;
     this.player = player;
     this.side = sideOf(player);
+    this.owners = OWNERS[player];
     this.caches = mapSteadily(board.planets, (planet) => new PlanetCache(this, planet));
     this.planets = mapSteadily(this.caches, (cache) => new PlanetView(cache));
   }
 
   ownerOf(player: number): Owner {
-    if (player === this.player) return 'me';
-    if (player === NEUTRAL) return 'neutral';
-    return sideOf(player) === this.side ? 'ally' : 'enemy';
+    return this.owners[player];
   }
 
   sideNamed(side: Side): number {

@@ -50,7 +50,7 @@ export class PlanetView implements Planet {
   }
 
   get owner(): Owner {
-    return this.#view.ownerOf(this.#state.owner);
+    return this.#view.owners[this.#state.owner];
   }
 
   get ships(): number {
@@ -73,7 +73,9 @@ export class PlanetView implements Planet {
   }
 
   timeTo(other: Planet): number {
-    return this.#cache.routes().timeTo[this.#view.stateOf(other).id];
+    const from = this.#cache;
+    const to = PlanetView.cacheOf(other);
+    return from.routes().timeTo[to !== undefined && to.view === from.view ? other.id : from.view.stateOf(other).id];
   }
 
   /** A simulation may have several seats' looks open at once, and each sees only its own orders. */

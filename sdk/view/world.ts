@@ -25,6 +25,8 @@ export class WorldView implements World {
   readonly #board: Board;
   readonly #orders: OrderBook;
   readonly #host: Host;
+  readonly #tickLength: number;
+  readonly #endTime: number;
   #mine: readonly Planet[] = [];
   #mineRevision = -1;
   #others: Partial<Record<Owner, readonly Planet[]>> = {};
@@ -40,6 +42,8 @@ export class WorldView implements World {
     this.#board = view.board;
     this.#orders = orders;
     this.#host = host;
+    this.#tickLength = view.board.rules.tickLength;
+    this.#endTime = view.timeOf(view.board.rules.lastTick);
     this.rules = host.rules;
     this.planets = view.planets.slice();
     this.forecast = new ForecastView(view, orders);
@@ -50,11 +54,11 @@ export class WorldView implements World {
   }
 
   get time(): number {
-    return this.#view.timeOf(this.#board.tick);
+    return this.#board.tick * this.#tickLength;
   }
 
   get endTime(): number {
-    return this.#view.timeOf(this.#board.rules.lastTick);
+    return this.#endTime;
   }
 
   get mine(): readonly Planet[] {
