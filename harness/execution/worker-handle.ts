@@ -25,6 +25,8 @@ const NODE_FLAGS = [
   '--single-threaded-gc',
   // Code that runs once per match would be learnt from only after the rest was compiled, and undo that work.
   '--no-lazy-feedback-allocation',
+  // With the usual 920, the forecast's queries often do not fit into a bot's inner loop.
+  '--max-inlined-bytecode-size-cumulative=1400',
 ];
 
 /** One worker process. If a bot brings it down, another takes its place and its jobs. */
