@@ -5,14 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { kitPath } from '../../harness/kit.ts';
+import { kitPath } from '../../harness/system/kit.ts';
 import { lacks } from '../../harness/testing/workspace.ts';
-import { Board } from '../../sdk/board.ts';
-import { connect } from '../../sdk/connect.ts';
 import { bataljaEditions } from '../../sdk/games/batalja/index.ts';
-import { NOBODY } from '../../sdk/games/game.ts';
 import { gameById } from '../../sdk/games/index.ts';
 import { MAP_STREAM, Random } from '../../sdk/random.ts';
+import { overWire, TestMatch } from '../../sdk/testing/test-match.ts';
 import { filesBelow } from '../../tools/files.ts';
 import expand from '../expand/bot.ts';
 import mybot from '../mybot/bot.ts';
@@ -20,18 +18,6 @@ import step4 from '../tutorial/step4.ts';
 import { isProbed, probe } from './testing/probe.ts';
 
 const POSITIONS = 10_000;
-const linesOf = (text) => text.split('\n').slice(0, -1);
-
-/** A TypeScript bot behind the protocol: a function from the engine's text to the bot's. */
-function programOf(game, bot) {
-  let printed = '';
-  const client = connect(game, bot, { write: (text) => (printed += text), nowMs: () => 0 }, () => {});
-  return (text) => {
-    printed = '';
-    for (const line of linesOf(text)) client.hear(line);
-    return printed;
-  };
-}
 
 /** Sends small fleets about, so that landings often tie, and talks to its teammate. */
 const restless = {
@@ -44,28 +30,16 @@ const restless = {
 
 /** All that one seat is sent in a match between real bots. The first two are between equals, and played to the end. */
 function inputOfMatch(game, seed) {
-  const referee = game.referee(new Board(game.rules, game.generateMap(new Random(seed, MAP_STREAM))), seed);
+  const match = new TestMatch(game, game.generateMap(new Random(seed, MAP_STREAM)), seed);
   const isLong = seed < 2;
   const bots = isLong ? [restless] : [expand, mybot, expand, restless, step4];
-  const inputs = [];
-  const replies = [];
+  const heard = seed % game.seats;
   for (let seat = 0; seat < game.seats; seat++) {
-    const program = programOf(game, bots[(seed + seat * (1 + (seed % 3))) % bots.length]);
-    [inputs[seat], replies[seat]] = ['', ''];
-    const write = (text) => {
-      inputs[seat] += text;
-      replies[seat] += program(text);
-    };
-    referee.seatProgram(seat, write, { name: `bot${seat}`, waitedFor: true });
+    const bot = bots[(seed + seat * (1 + (seed % 3))) % bots.length];
+    if (seat === heard) match.seatProgram(seat, 'heard', overWire(game, bot));
+    else match.seatBot(seat, bot);
   }
-  const untilTick = isLong ? game.rules.lastTick : 300;
-  for (let seat = referee.nextSeat(untilTick); seat !== NOBODY; seat = referee.nextSeat(untilTick)) {
-    const lines = linesOf(replies[seat]);
-    replies[seat] = '';
-    for (const line of lines) referee.hear(seat, line);
-  }
-  referee.close();
-  return inputs[seed % game.seats];
+  return match.playTo(isLong ? game.rules.lastTick : 300).received[heard];
 }
 
 /** What TypeScript answers and replies to the inputs that it is given. */
@@ -90,7 +64,7 @@ class Expected {
       think(world);
     };
     this.inputs.push(input);
-    this.replies += programOf(game, { think: counting })(input);
+    this.replies += overWire(game, { think: counting })(input, 0);
   }
 }
 

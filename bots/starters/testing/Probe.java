@@ -38,7 +38,7 @@ public class Probe extends Bot {
     private void askWorld() {
         Rules rules = world.rules;
         put(world.time, world.endTime, bit(rules.halfOnly), bit(rules.hasTeammate));
-        put(rules.capturesWith, rules.holdsWith, rules.staysBehind);
+        put(rules.capturesWith, rules.holdsWith, rules.staysBehind, rules.game.length(), world.seat);
         putPlanets(world.mine);
         putPlanets(world.allies);
         putPlanets(world.enemies);

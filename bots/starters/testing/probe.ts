@@ -43,7 +43,7 @@ export function probe(onAnswers) {
   function askWorld() {
     const { rules } = world;
     put('time and rules', world.time, world.endTime, +rules.halfOnly, +rules.hasTeammate);
-    put('rules', rules.capturesWith, rules.holdsWith, rules.staysBehind);
+    put('rules', rules.capturesWith, rules.holdsWith, rules.staysBehind, rules.game.length, world.seat);
     for (const list of ['mine', 'allies', 'enemies', 'neutrals']) putPlanets(list, world[list]);
     put('fleets', fleets.length);
     for (const f of fleets.slice(-8))

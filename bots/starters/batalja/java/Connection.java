@@ -18,7 +18,7 @@ final class Connection {
     private final PrintStream out;
     private final Reply reply = new Reply();
     private final Map<Integer, Planet> planetsByName = new HashMap<>();
-    private final List<Fleet> fleetsById = new ArrayList<>();
+    private Fleet[] fleetsById = new Fleet[256];
     private World world;
     private Planet[] planets;
     private int[] previousPlayers;
@@ -36,7 +36,7 @@ final class Connection {
     /** Waits for the next state. Returns null when the input ends. */
     World readTurn() {
         time++;
-        List<Fleet> fleets = new ArrayList<>();
+        List<Fleet> fleets = new ArrayList<>(64);
         List<String> messages = new ArrayList<>();
         int planetsRead = 0;
         for (int letter = world == null ? readMap() : nextLine(); letter != 'S'; letter = nextLine()) {
@@ -58,7 +58,7 @@ final class Connection {
     /** Reads "U width height colour" and the first P lines, which show the edition. Returns the next line's letter. */
     private int readMap() {
         if (nextLine() < 0) return -1;
-        boolean halfOnly = number() == 100;
+        int width = number();
         skipWord();
         int me = player();
 
@@ -72,9 +72,11 @@ final class Connection {
             hasGrown |= Integer.parseInt(words[4]) != Math.round(100 * Double.parseDouble(words[3]));
         }
         // The 2011 engine lets the homes grow once before the first state, and the rules page does not.
-        String game = System.getenv(GAME_VARIABLE);
-        boolean followsPage = game == null ? halfOnly && !hasGrown : game.equals("batalja-page");
-        Rules rules = new Rules(me, halfOnly, followsPage, hasTeammate);
+        String game = hasGrown ? "batalja" : "batalja-page";
+        if (width > 100) game = hasTeammate ? "batalja-2v2" : "batalja-2024";
+        // The kit also plays hand-made maps, where that sign may mislead.
+        String named = System.getenv(GAME_VARIABLE);
+        Rules rules = new Rules(named == null ? game : named, me);
 
         planets = new Planet[lines.size()];
         previousPlayers = new int[planets.length];
@@ -101,13 +103,13 @@ final class Connection {
     /** "F id ships from to flown needed", and in 2024 "colour". Only a new fleet's line has news. */
     private Fleet readFleet() {
         int id = number();
-        if (id >= fleetsById.size() || fleetsById.get(id) == null) addFleet(id);
-        Fleet fleet = fleetsById.get(id);
-        fleet.seenAt = time;
-        return fleet;
+        if (id >= fleetsById.length) fleetsById = Arrays.copyOf(fleetsById, 2 * id);
+        if (fleetsById[id] == null) fleetsById[id] = readNewFleet();
+        fleetsById[id].seenAt = time;
+        return fleetsById[id];
     }
 
-    private void addFleet(int id) {
+    private Fleet readNewFleet() {
         int ships = number();
         Planet from = planetsByName.get(number()), to = planetsByName.get(number());
         int launchedAt = time - number(), eta = launchedAt + number();
@@ -115,9 +117,8 @@ final class Connection {
         int player = position < lineEnd ? player() : previousPlayers[from.id];
         if (player == 0) player = world.rules.side(Owner.ENEMY);
         Fleet fleet = new Fleet(world.rules, player, from, to, ships, launchedAt, eta);
-        while (fleetsById.size() <= id) fleetsById.add(null);
-        fleetsById.set(id, fleet);
         world.forecast.expect(fleet);
+        return fleet;
     }
 
     /** By a colour's first letter: red or green, blue, yellow, cyan, and "null" for nobody. */
@@ -147,17 +148,15 @@ final class Connection {
 
     /** Moves on to the next line's second word, and returns the line's first letter, or -1 when the input ends. */
     private int nextLine() {
-        int start = lineEnd + 1, end = start;
-        while (true) {
-            while (end < filled && buffer[end] != '\n') end++;
-            if (end < filled) break;
-            end -= start;
-            if (!refill(start)) return -1;
-            start = 0;
-        }
+        int start = lineEnd + 1;
+        for (; (lineEnd = indexOfNewline(buffer, start, filled)) < 0; start = 0) if (!refill(start)) return -1;
         position = start + 2;
-        lineEnd = end;
         return buffer[start];
+    }
+
+    private static int indexOfNewline(byte[] bytes, int start, int end) {
+        for (int i = start; i < end; i++) if (bytes[i] == '\n') return i;
+        return -1;
     }
 
     /** Drops the input before `start`, and waits for more. */

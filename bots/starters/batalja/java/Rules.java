@@ -1,5 +1,7 @@
 /** What differs between the editions of Batalja. */
 public final class Rules {
+    /** The edition's name: "batalja", "batalja-page", "batalja-2024" or "batalja-2v2". */
+    public final String game;
     /** Whether every fleet is half of its planet's ships, rounded down, whatever count is ordered. */
     public final boolean halfOnly;
     /** Whether there is a teammate to {@link World#tell} things to. */
@@ -16,10 +18,12 @@ public final class Rules {
     final int lastTurn;
     final double distancePerTurn;
 
-    Rules(int me, boolean halfOnly, boolean followsPage, boolean hasTeammate) {
+    Rules(String game, int me) {
+        this.game = game;
         this.me = me;
-        this.halfOnly = halfOnly;
-        this.hasTeammate = hasTeammate;
+        boolean followsPage = game.equals("batalja-page");
+        halfOnly = followsPage || game.equals("batalja");
+        hasTeammate = game.equals("batalja-2v2");
         capturesWith = followsPage ? 1 : 0;
         holdsWith = 1 - capturesWith;
         lastTurn = followsPage ? 10000 : 1000;

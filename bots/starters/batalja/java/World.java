@@ -9,6 +9,8 @@ public final class World {
 
     /** The rules of the edition that is being played. */
     public final Rules rules;
+    /** Your seat, from 0. Seats alternate between the two sides, so teammates can tell each other apart by it. */
+    public final int seat;
     /** The turns played so far: 0 in the first. */
     public int time;
     /** The time at which the game ends at the latest. */
@@ -33,6 +35,7 @@ public final class World {
         this.rules = rules;
         this.forecast = forecast;
         this.reply = reply;
+        seat = rules.me - 1;
         endTime = rules.lastTurn;
         String seed = System.getenv("SW_BENCH_SEED");
         random = seed == null ? new Random() : new Random(Long.parseLong(seed));
