@@ -100,7 +100,7 @@ export function planAssault(
   if (sources.length === 0 || timeline.finalSide === side) return undefined;
 
   const isEnough = (tick: number): boolean =>
-    shipsIn(spareMoves(outlook, sources, target, tick, side)) >= timeline.need(side, tick);
+    shipsIn(spareMoves(outlook, sources, target, tick, side)) >= timeline.need(side, tick, player);
   // A plan's tick is the end of its stream, whose head must not come too soon.
   const earliest = firstTick + 2 * board.rules.jitterTicks;
   const arrivals = sources.map((source) => Math.max(earliest, board.tick + outlook.ticksToLand(source, target)));
@@ -108,7 +108,7 @@ export function planAssault(
   if (tick === undefined) return undefined;
 
   const moves: Move[] = [];
-  let missing = timeline.need(side, tick);
+  let missing = timeline.need(side, tick, player);
   for (const move of spareMoves(outlook, sources, target, tick, side)) {
     if (missing <= 0) break;
     moves.push({ ...move, ships: board.rules.halfOnly ? move.ships : Math.min(move.ships, missing) });

@@ -163,14 +163,16 @@ export class Timeline {
   }
 
   /** The fewest ships of a side that, landing at `tick`, leave the planet with it once all waves are in. */
-  need(side: number, tick: number): number {
+  need(side: number, tick: number, player = side): number {
     if (this.finalSide === side) return 0;
-    if (tick < this.finalTick || tick > this.rules.lastTick) return this.needBeforeWaves(side, tick);
+    if (tick < this.finalTick || tick > this.rules.lastTick) return this.needBeforeWaves(player, tick);
     return this.shipsAfterWaves(tick) + this.rules.capturesWith || 1;
   }
 
-  private needBeforeWaves(side: number, tick: number): number {
+  /** It matters which teammate lands, since a departure that is booked for later needs its own player there. */
+  private needBeforeWaves(player: number, tick: number): number {
     if (tick > this.rules.lastTick) return NO_NUMBER_WILL_DO;
+    const side = sideOf(player);
     const step = this.stepAt(tick);
     const garrison = this.ships(step, tick);
     const reserve = this.reserve(side, step, tick);
@@ -179,7 +181,7 @@ export class Timeline {
         ? Math.ceil(reserve - garrison)
         : Math.floor(garrison) + Math.max(this.rules.capturesWith, Math.ceil(reserve));
     const enough = Math.max(1, toHoldThroughout);
-    return this.hasLandingOf(side, step) ? this.searchNeed(side, step, tick, enough) : enough;
+    return this.hasLandingOf(side, step) ? this.searchNeed(player, step, tick, enough) : enough;
   }
 
   /** The garrison that a side must have at `tick` to hold the planet through all later waves. */
@@ -210,14 +212,15 @@ export class Timeline {
   }
 
   /** Friendly ships that land later may finish the job, so fewer than `enough` can do. */
-  private searchNeed(side: number, step: number, tick: number, enough: number): number {
+  private searchNeed(player: number, step: number, tick: number, enough: number): number {
+    const side = sideOf(player);
     const { growthPerTick } = this.planet;
     let low = 1;
     let high = enough;
     while (low < high) {
       const ships = (low + high) >> 1;
       const garrison = { owner: this.owners[step], ships: this.ships(step, tick), tick, growthPerTick };
-      this.rules.land(garrison, side, ships);
+      this.rules.land(garrison, player, ships);
       if (this.playOut(step, garrison.owner, garrison.ships, tick, false) === side) high = ships;
       else low = ships + 1;
     }
