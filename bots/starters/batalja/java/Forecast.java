@@ -82,9 +82,7 @@ public final class Forecast {
     }
 
     /** When ships sent now would land. */
-    public int eta(Planet from, Planet to) {
-        return now + from.timeTo(to);
-    }
+    public int eta(Planet from, Planet to) { return now + from.timeTo(to); }
 
     /** A planet's owner and ships once every fleet has landed. */
     public Holding at(Planet planet) {
@@ -118,14 +116,10 @@ public final class Forecast {
      * The most that its owner can send away now without losing it to the fleets in flight. It is always a fleet that
      * the rules allow: under {@link Rules#halfOnly}, half of the garrison or 0.
      */
-    public int surplus(Planet planet) {
-        return of(planet).surplus(now);
-    }
+    public int surplus(Planet planet) { return of(planet).surplus(now); }
 
     /** Like {@link #surplus(Planet)}, for ships that leave at that time. */
-    public int surplus(Planet planet, int time) {
-        return of(planet).surplus(inGame(time));
-    }
+    public int surplus(Planet planet, int time) { return of(planet).surplus(inGame(time)); }
 
     /**
      * The fewest ships that take the target and keep it from the fleets in flight, if they leave the source now.
@@ -136,14 +130,10 @@ public final class Forecast {
     }
 
     /** Like {@link #need(Planet, Planet)}, for either side. */
-    public int need(Planet target, Planet source, Owner side) {
-        return need(target, eta(source, target), side);
-    }
+    public int need(Planet target, Planet source, Owner side) { return need(target, eta(source, target), side); }
 
     /** Like {@link #need(Planet, Planet)}, for ships that land at that time. */
-    public int need(Planet target, int time) {
-        return need(target, time, Owner.ME);
-    }
+    public int need(Planet target, int time) { return need(target, time, Owner.ME); }
 
     /** Like {@link #need(Planet, Planet)}, for either side's ships that land at that time. */
     public int need(Planet target, int time, Owner side) {
@@ -154,9 +144,7 @@ public final class Forecast {
      * The spare ships that your side's other planets can land on the target by that time. It counts their growth
      * until they leave, and the planets that you will have taken by then.
      */
-    public int reach(Planet target, int time) {
-        return reach(target, time, Owner.ME);
-    }
+    public int reach(Planet target, int time) { return reach(target, time, Owner.ME); }
 
     /** Like {@link #reach(Planet, int)}, for either side. */
     public int reach(Planet target, int time, Owner side) {
@@ -168,9 +156,7 @@ public final class Forecast {
     }
 
     /** A what-if: the forecast after this order. It is good for this turn only. */
-    public Forecast with(Order order) {
-        return with(Collections.singletonList(order));
-    }
+    public Forecast with(Order order) { return with(Collections.singletonList(order)); }
 
     /** A what-if: the forecast after these orders. It is good for this turn only. */
     public Forecast with(List<Order> orders) {
@@ -187,9 +173,7 @@ public final class Forecast {
     }
 
     /** Your side's ships less the enemy's at the time limit. */
-    public int lead() {
-        return lead(rules.lastTurn);
-    }
+    public int lead() { return lead(rules.lastTurn); }
 
     /** Your side's ships less the enemy's at that time, those in flight included. */
     public int lead(int time) {
@@ -199,29 +183,19 @@ public final class Forecast {
     }
 
     /** Your score at the time limit: 100, 50 or 0. */
-    public int score() {
-        return score(rules.lastTurn);
-    }
+    public int score() { return score(rules.lastTurn); }
 
     /** Your score if the game were to end at that time: 100, 50 or 0. */
-    public int score(int time) {
-        return 50 + 50 * Integer.signum(lead(time));
-    }
+    public int score(int time) { return 50 + 50 * Integer.signum(lead(time)); }
 
     /** How many ships this order adds to {@link #lead()}. */
-    public int gain(Order order) {
-        return gain(order, rules.lastTurn);
-    }
+    public int gain(Order order) { return gain(order, rules.lastTurn); }
 
     /** How many ships this order adds to your lead at that time. */
-    public int gain(Order order, int time) {
-        return gain(Collections.singletonList(order), time);
-    }
+    public int gain(Order order, int time) { return gain(Collections.singletonList(order), time); }
 
     /** How many ships these orders add to {@link #lead()}. */
-    public int gain(List<Order> orders) {
-        return gain(orders, rules.lastTurn);
-    }
+    public int gain(List<Order> orders) { return gain(orders, rules.lastTurn); }
 
     /** How many ships these orders add to your lead at that time. */
     public int gain(List<Order> orders, int time) {
@@ -234,9 +208,7 @@ public final class Forecast {
     }
 
     /** Your side's planets that are going to fall for good, soonest first, with the help that saves each. */
-    public List<Opening> threats() {
-        return threats(Owner.ME);
-    }
+    public List<Opening> threats() { return threats(Owner.ME); }
 
     /** Like {@link #threats()}, for either side. */
     public List<Opening> threats(Owner side) {
@@ -251,9 +223,7 @@ public final class Forecast {
     }
 
     /** Neutrals that the enemy is buying, soonest first, with what takes each just after it has paid. */
-    public List<Opening> snipes() {
-        return snipes(Owner.ME);
-    }
+    public List<Opening> snipes() { return snipes(Owner.ME); }
 
     /** Like {@link #snipes()}, for either side as the sniper. */
     public List<Opening> snipes(Owner side) {
@@ -275,9 +245,7 @@ public final class Forecast {
     }
 
     /** The time by which the target will have grown back its price, if it is taken from that source now. */
-    public double payback(Planet target, Planet source) {
-        return payback(target, eta(source, target));
-    }
+    public double payback(Planet target, Planet source) { return payback(target, eta(source, target)); }
 
     /** The time by which the target will have grown back its price, if it is taken at that time. */
     public double payback(Planet target, int time) {
@@ -307,9 +275,7 @@ public final class Forecast {
      * The soonest way to take and keep the target from the surplus of your planets, and of those that you are
      * taking. Returns null if none is needed or possible.
      */
-    public Plan plan(Planet target) {
-        return plan(target, now);
-    }
+    public Plan plan(Planet target) { return plan(target, now); }
 
     /** Like {@link #plan(Planet)}, but it lands no sooner than that time, as a snipe must. */
     public Plan plan(Planet target, int notBefore) {

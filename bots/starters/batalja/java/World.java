@@ -17,8 +17,14 @@ public final class World {
     public final int endTime;
     /** All planets, by id. */
     public List<Planet> planets;
-    /** Your planets, your teammate's, the other side's, and nobody's. */
-    public List<Planet> mine, allies, enemies, neutrals;
+    /** Your planets. */
+    public List<Planet> mine;
+    /** Your teammate's planets. */
+    public List<Planet> allies;
+    /** The other side's planets. */
+    public List<Planet> enemies;
+    /** The planets that nobody owns. They do not grow. */
+    public List<Planet> neutrals;
     /** The fleets in flight, oldest first. */
     public List<Fleet> fleets;
     /** What your teammate told you in the previous turn, in order. */
