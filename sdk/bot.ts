@@ -30,7 +30,11 @@ export function defineBot<Name extends string = never>(bot: Bot<Name>): DefinedB
 }
 
 /** What a bot's `think` gets in a game: the chosen values, or else its tuned ones, or else the declared ones. */
-export function paramsOf(bot: Bot, game: string, chosen?: Partial<Values>): Values {
+export function paramsOf<Name extends string>(
+  bot: Bot<Name>,
+  game: string,
+  chosen?: Partial<Values<NoInfer<Name>>>,
+): Values<Name> {
   return valuesOf(bot.parameters, (bot.tuned ? { ...bot.tuned[game], ...chosen } : chosen) as Values | undefined);
 }
 

@@ -48,3 +48,9 @@ export function valuesOf(parameters: Parameters = {}, chosen: Values = {}): Valu
   // V8 turns an object that gains many keys one by one into a hash table. Its copy is quick to read again.
   return { ...values };
 }
+
+/** The same parameters, with these values in place of the declared ones. */
+export function withDefaults(parameters: Parameters = {}, chosen: Partial<Values> = {}): Parameters {
+  const values = Object.entries(valuesOf(parameters, chosen as Values));
+  return Object.fromEntries(values.map(([name, value]) => [name, { ...parameters[name], value }]));
+}

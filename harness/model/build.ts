@@ -1,3 +1,4 @@
+import type { Bot } from '../../sdk/bot.ts';
 import type { Parameters, Values } from '../../sdk/parameters.ts';
 
 export type ValuesByGame = Readonly<Record<string, Values>>;
@@ -61,4 +62,6 @@ export const HASH_LENGTH = 12;
 export interface Declaration {
   readonly game?: string;
   readonly parameters?: Parameters;
+  /** The values that it carries itself, as an imported built-in does. */
+  readonly tuned?: Bot['tuned'];
 }

@@ -4,7 +4,7 @@ import type { TuneFindings, TuneSettings } from '../../analysis/reports/tune.ts'
 import { matchesIn, tuneFindings } from '../../analysis/reports/tune.ts';
 import { signed } from '../../analysis/terminal/numbers.ts';
 import { planSearch } from '../../analysis/tuning/search.ts';
-import { valuesOf } from '../../sdk/parameters.ts';
+import { valuesOf, withDefaults } from '../../sdk/parameters.ts';
 import { locateBot } from '../bots/locate.ts';
 import { tunedFile } from '../bots/values.ts';
 import { placeInZip } from '../bots/zipped-bot.ts';
@@ -48,7 +48,8 @@ export function tune(bot: string, options: VersusOptions): Promise<TuneReport> {
     const entries = await enterTeams(withAlly([bot, ...opponents], options), options);
     const lineup = await lineupOf(pool, entries, options);
     const [plain] = entries;
-    const { parameters = {} } = await declarationOf(pool, plain);
+    const declared = await declarationOf(pool, plain);
+    const parameters = withDefaults(declared.parameters, declared.tuned?.[lineup.game]);
     if (Object.keys(parameters).length === 0)
       throw new UsageError(
         `${bot} declares no parameters. Add some, such as: parameters: { reserve: { value: 5, min: 0, max: 20 } }`,

@@ -29,8 +29,8 @@ function inspect(job: number, build: SdkBuild): Inspection {
   beginMatch(job, 0);
   beginCall(0, LOADING);
   try {
-    const { game, parameters = {} } = sandbox.load();
-    return { game, parameters };
+    const { game, parameters = {}, tuned } = sandbox.load();
+    return { game, parameters, tuned };
   } catch (error) {
     return { fault: sandbox.faultFor(error) };
   } finally {
