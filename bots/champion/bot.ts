@@ -1,4 +1,5 @@
-// The kit's strongest bot, for every game. Read on with series.ts, then chart, future, tenure, missions, exposure, launch and front.
+// The kit's strongest bot, for every game.
+// Read on with series.ts, then site, chart, future, tenure, missions, exposure, launch and front.
 
 import { defineBot, perMatch, type World } from 'sw-bench';
 import { type Chart, canSend, chartOf } from './chart.ts';

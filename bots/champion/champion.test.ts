@@ -27,6 +27,39 @@ describe.each(GAMES)('in $id', ({ id }) => {
   });
 });
 
+// The fleets sent and each side's ships by that tick, as release 0.1.0 played them.
+describe.each([
+  ['spacewar', 7000, [386, 89, 62]],
+  ['batalja', 150, [520, 2906, 2906]],
+  ['batalja-page', 150, [762, 2494, 2494]],
+  ['batalja-2024', 150, [1442, 2900, 2900]],
+  ['batalja-2v2', 150, [1558, 2563, 2563]],
+])('against itself in %s', (id, until, expected) => {
+  const outcome = (bot) => {
+    const { board } = play(gameCalled(id), [bot], { seed: 3, until });
+    return [board.fleets.length, board.total(1), board.total(2)];
+  };
+
+  test('the champion plays as it always has', () => {
+    expect(outcome(champion)).toEqual(expected);
+  });
+
+  test('being a policy in its own rollouts, and playing on another map meanwhile, changes nothing', () => {
+    let looks = 0;
+    const think = (world, params) => {
+      if (++looks % 40 === 0) {
+        world.rollout(
+          { me: champion, enemy: champion },
+          { until: world.time + (world.rules.turnBased ? 3 : 0.2), seed: 1 },
+        );
+        play(gameCalled(id), [champion], { seed: 4, until: 2 });
+      }
+      champion.think(world, params);
+    };
+    expect(outcome({ ...champion, think })).toEqual(expected);
+  });
+});
+
 // 18 units is a second of flight.
 describe('the champion', () => {
   test('lets the enemy pay for a neutral, and then takes it', () => {

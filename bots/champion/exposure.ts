@@ -1,9 +1,10 @@
 // Ships that go to one planet are missing at the others. A trip's *exposure* is what that costs: the growth that the
 // enemy could now take from us, and could not before.
 
-import { type Chart, Side, type Site, stepsToHelp, type Trip } from './chart.ts';
+import type { Chart } from './chart.ts';
 import type { Params } from './parameters.ts';
 import { series } from './series.ts';
+import { Side, type Site, stepsToHelp, type Trip } from './site.ts';
 import { findDefence, safeUntil, tenure, withdraw } from './tenure.ts';
 
 const weakened = series();

@@ -3,9 +3,10 @@
 // less where there are many. Ships in flight cannot turn, so they lose depth hop by hop, and gather where it is least.
 
 import { best, type World } from 'sw-bench';
-import { type Chart, dispatch, Side } from './chart.ts';
+import { type Chart, dispatch } from './chart.ts';
 import { mayLeave } from './exposure.ts';
 import type { Params } from './parameters.ts';
+import { Side } from './site.ts';
 
 export function feedFront(world: World, chart: Chart, params: Params): void {
   const { sites, horizon } = chart;

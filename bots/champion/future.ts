@@ -4,16 +4,17 @@
 // spare ships that it could land there by each step. Nearly every decision weighs one side's reach against the other's.
 
 import type { Landing, World } from 'sw-bench';
-import { type Chart, Side, type Site, sideOf } from './chart.ts';
+import type { Chart } from './chart.ts';
 import type { Params } from './parameters.ts';
 import { addUp, MAX_STEPS } from './series.ts';
+import { Side, type Site, sideOf } from './site.ts';
 
 export function foresee(world: World, chart: Chart, params: Params, allyObeys: boolean): void {
   for (const site of chart.sites) {
     const { owner } = world.forecast.at(site.planet);
     site.fate = sideOf(owner);
     site.obeys = allyObeys || (site.planet.owner !== 'ally' && owner !== 'ally');
-    site.hasReach = site.hasOurReach = site.hasBlow = false;
+    site.hasTheirReach = site.hasOurReach = site.hasTheirBlow = false;
     site.hasSent = false;
     site.tripsCounted = -1;
   }
@@ -135,13 +136,13 @@ export function findOurReach({ ourSpare, horizon }: Chart, site: Site): void {
 }
 
 export function findTheirReach({ theirSpare, horizon }: Chart, site: Site): void {
-  if (!site.hasReach) addUp(site.theirReach, theirSpare, site.flights, horizon);
-  site.hasReach = true;
+  if (!site.hasTheirReach) addUp(site.theirReach, theirSpare, site.flights, horizon);
+  site.hasTheirReach = true;
 }
 
 export function findTheirBlow({ horizon }: Chart, site: Site): void {
-  if (site.hasBlow) return;
-  site.hasBlow = true;
+  if (site.hasTheirBlow) return;
+  site.hasTheirBlow = true;
   const { id, theirBlow } = site;
   for (let k = 0; k <= horizon; k++) theirBlow[k] = 0;
   for (const { stepsTo, spare, theirsFrom } of site.neighbours) {

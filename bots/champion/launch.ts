@@ -3,10 +3,11 @@
 // So the enemy learns of a plan as late as possible, and no plan outlives its reasons.
 
 import type { World } from 'sw-bench';
-import { type Chart, canSend, dispatch, type Leg, Side, type Site } from './chart.ts';
+import { type Chart, canSend, dispatch } from './chart.ts';
 import { exposureOf } from './exposure.ts';
 import { bestMission, type Mission } from './missions.ts';
 import type { Params } from './parameters.ts';
+import { type Leg, Side, type Site } from './site.ts';
 
 export function launchMissions(world: World, chart: Chart, params: Params): void {
   const queue: Mission[] = [];

@@ -4,10 +4,11 @@
 // the others: the growth that it wins per ship, discounted for the wait and for the risk.
 
 import type { World } from 'sw-bench';
-import { type Chart, Side, type Site } from './chart.ts';
+import type { Chart } from './chart.ts';
 import { findTheirReach } from './future.ts';
 import type { Params } from './parameters.ts';
 import { addUp, series } from './series.ts';
+import { Side, type Site } from './site.ts';
 import { ROUNDING, stepsBeyond, tenureAfter } from './tenure.ts';
 
 export interface Mission {
@@ -51,8 +52,9 @@ export function bestMission(world: World, chart: Chart, target: Site, params: Pa
     const need = Math.max(1, Math.ceil(reserve[k] + fight));
     // Not all of the reserve has to land at once: ships that come later can meet the enemy's later fleets.
     if (need > supply[k] && Math.ceil(fight) > budget[k]) continue;
-    const impatience = params.impatience * (side[k] === Side.Ours ? params.rescueImpatience : 1);
+    // A later landing of the same kind must be cheaper to be better.
     if (ships > 0 && need >= ships && side[k] === side[arrival]) continue;
+    const impatience = params.impatience * (side[k] === Side.Ours ? params.rescueImpatience : 1);
     const worth = Math.log(stake / (need + params.overhead)) - impatience * k;
     if (worth <= best) continue;
     best = worth;

@@ -1,6 +1,6 @@
 import type { Values } from 'sw-bench';
 
-// Times are in steps (see chart.ts). bot.tuned.json holds the values for each game.
+// Times are in steps (see series.ts). bot.tuned.json holds the values for each game.
 export const parameters = {
   // future.ts
   /** How far to look, beyond the flight to the nearest target. */

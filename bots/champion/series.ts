@@ -36,7 +36,10 @@ export interface Flights {
 /** For each source that is in range so far, the place in the table from which its ships land at step 0. */
 const scratch: number[] = [];
 
-/** Sets `total` to the ships of a stock that can land on a planet by each step. It is the bot's dearest loop. */
+/**
+ * Sets `total` to the ships of a stock that can land on a planet by each step. This is the bot's dearest loop, and V8
+ * checks an array again in every round, so a round takes several steps.
+ */
 export function addUp(
   total: Series,
   { rows, isSource, delay }: Stock,

@@ -2,10 +2,11 @@
 // both sides pour ships at one planet. Its *defence* at each step is the most that we could have there, and the enemy
 // brings about its reach. A planet's *tenure* is the number of steps for which we can expect to hold it in that fight.
 
-import { type Chart, Side, type Site, stepsToHelp, type Trip } from './chart.ts';
+import type { Chart } from './chart.ts';
 import { findOurReach, findTheirBlow, findTheirReach } from './future.ts';
 import type { Params } from './parameters.ts';
 import { type Series, series } from './series.ts';
+import { Side, type Site, stepsToHelp, type Trip } from './site.ts';
 
 /** More than any error in a sum of ships. */
 export const ROUNDING = 1e-3;

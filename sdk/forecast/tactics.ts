@@ -2,6 +2,7 @@
 
 import type { PlanetState } from '../board.ts';
 import { NEUTRAL, opposing, sideOf } from '../rules.ts';
+import { need, surplus } from './margins.ts';
 import type { Move, Outlook } from './outlook.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -22,7 +23,7 @@ export function tickBought(outlook: Outlook, planet: PlanetState, buyer: number)
 function spareBy(outlook: Outlook, from: PlanetState, to: PlanetState, tick: number, side: number): number {
   const leaveTick = tick - outlook.ticksToLand(from, to);
   if (leaveTick < outlook.board.tick || outlook.sideAt(from, leaveTick) !== side) return 0;
-  return outlook.timeline(from).surplus(leaveTick);
+  return surplus(outlook.timeline(from), leaveTick);
 }
 
 /** For each source, its whole surplus, sent as late as still lands by `tick`. */
@@ -67,7 +68,7 @@ export interface Contest {
 
 export function fullAttack(outlook: Outlook, to: PlanetState, side: number): Contest {
   const { planets, tick } = outlook.board;
-  const moves = planets.map((from) => ({ from, to, ships: outlook.timeline(from).surplus(tick), tick }));
+  const moves = planets.map((from) => ({ from, to, ships: surplus(outlook.timeline(from), tick), tick }));
   const timeline = outlook.with(moves).timeline(to);
   let ticksAhead = 0;
   for (let step = 0; step < timeline.lastStep; step++) {
@@ -100,7 +101,7 @@ export function planAssault(
   if (sources.length === 0 || timeline.finalSide === side) return undefined;
 
   const isEnough = (tick: number): boolean =>
-    shipsIn(spareMoves(outlook, sources, target, tick, side)) >= timeline.need(side, tick, player);
+    shipsIn(spareMoves(outlook, sources, target, tick, side)) >= need(timeline, side, tick, player);
   // A plan's tick is the end of its stream, whose head must not come too soon.
   const earliest = firstTick + 2 * board.rules.jitterTicks;
   const arrivals = sources.map((source) => Math.max(earliest, board.tick + outlook.ticksToLand(source, target)));
@@ -108,7 +109,7 @@ export function planAssault(
   if (tick === undefined) return undefined;
 
   const moves: Move[] = [];
-  let missing = timeline.need(side, tick, player);
+  let missing = need(timeline, side, tick, player);
   for (const move of spareMoves(outlook, sources, target, tick, side)) {
     if (missing <= 0) break;
     moves.push({ ...move, ships: board.rules.halfOnly ? move.ships : Math.min(move.ships, missing) });

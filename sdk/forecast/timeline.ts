@@ -2,32 +2,30 @@ import type { PlanetState } from '../board.ts';
 import { grown, NEUTRAL, NEVER, type Rules, sideOf } from '../rules.ts';
 import { merge, roomForWaves, type Wave } from './waves.ts';
 
-const NO_NUMBER_WILL_DO = Number.POSITIVE_INFINITY;
-
 /**
  * One planet's future if nobody sends again. Fleets never meet in flight, so each planet can be projected alone.
  * Step 0 is the planet as it stands, and step i is the planet just after its i-th wave.
  */
 export class Timeline {
+  readonly rules: Rules;
   readonly planet: PlanetState;
   readonly waves: Wave[];
   /** The step at which the game ends. Later waves never land. */
   lastStep = 0;
-  /** Who holds the planet then. */
+  /** The tick of that step, and who holds the planet from then on. */
+  finalTick = 0;
   finalSide = NEUTRAL;
+  /** The step of the last booked departure; 0 if there is none. */
+  lastDeparture = 0;
   /** The tick from which it is out of date. The baseline sets it to when the first wave is due. */
   dueTick = NEVER;
   /** The planet's revision when it was projected. */
   private revision = 0;
-  /** The last step, at hand for `need`, which mostly asks about a landing after all others. NaN makes V8 keep doubles. */
-  private finalTick = 0;
+  /** Kept at hand, since most questions are about a time after all waves. NaN makes V8 store doubles from the start. */
   private finalShips = Number.NaN;
   private finalGrowth = Number.NaN;
-  /** The last step at which the first side lands, the second does, and a fleet leaves; 0 for none. */
   private lastLandingOfFirst = 0;
   private lastLandingOfSecond = 0;
-  private lastDeparture = 0;
-  private readonly rules: Rules;
   private readonly owners: number[];
   private readonly garrisons: number[];
 
@@ -97,6 +95,11 @@ export class Timeline {
     return this.garrisons[step];
   }
 
+  /** The whole ships at a tick from `finalTick` on. */
+  shipsAfterWaves(tick: number): number {
+    return (this.finalShips + this.finalGrowth * (tick - this.finalTick)) | 0;
+  }
+
   finalOwner(): number {
     return this.owners[this.lastStep];
   }
@@ -127,104 +130,22 @@ export class Timeline {
   /** Whether a departure is booked for any of these ticks. */
   departsBetween(firstTick: number, lastTick: number): boolean {
     const { waves } = this;
-    for (let index = 0; index < waves.length && waves[index].tick <= lastTick; index++)
+    for (let index = 0; index < this.lastDeparture && waves[index].tick <= lastTick; index++)
       if (waves[index].ships < 0 && waves[index].tick >= firstTick) return true;
     return false;
   }
 
-  /** The largest fleet that whoever owns the planet at `tick` can send then, and still never lose it. */
-  surplus(tick: number): number {
-    if (tick < this.finalTick || this.lastDeparture > 0) return this.surplusBeforeWaves(tick);
-    const ships = this.shipsAfterWaves(tick);
-    return this.finalSide === NEUTRAL || ships === 0 ? 0 : this.rules.fleetSize(ships, ships);
+  /** The step at which a side's last wave lands; 0 if none does. */
+  lastLandingOf(side: number): number {
+    return side === 1 ? this.lastLandingOfFirst : this.lastLandingOfSecond;
   }
 
-  private shipsAfterWaves(tick: number): number {
-    return (this.finalShips + this.finalGrowth * (tick - this.finalTick)) | 0;
-  }
-
-  private surplusBeforeWaves(tick: number): number {
-    const { rules } = this;
-    const step = this.stepAt(tick);
-    const side = sideOf(this.owners[step]);
-    if (side === NEUTRAL) return 0;
-    // A half that is booked for later would shrink with any ship that left before it.
-    if (
-      this.lastDeparture > 0 &&
-      rules.oneFleetPerTick &&
-      this.departsBetween(tick, rules.halfOnly ? rules.lastTick : tick)
-    )
-      return 0;
-    const garrison = this.ships(step, tick);
-    const spare = Math.floor(step === this.lastStep ? garrison : garrison - this.reserve(side, step, tick));
-    if (spare <= 0) return 0;
-    const ships = rules.fleetSize(Math.floor(garrison), spare);
-    return ships <= spare ? ships : 0;
-  }
-
-  /** The fewest ships of a side that, landing at `tick`, leave the planet with it once all waves are in. */
-  need(side: number, tick: number, player = side): number {
-    if (this.finalSide === side) return 0;
-    if (tick < this.finalTick || tick > this.rules.lastTick) return this.needBeforeWaves(player, tick);
-    return this.shipsAfterWaves(tick) + this.rules.capturesWith || 1;
-  }
-
-  /** It matters which teammate lands, since a departure that is booked for later needs its own player there. */
-  private needBeforeWaves(player: number, tick: number): number {
-    if (tick > this.rules.lastTick) return NO_NUMBER_WILL_DO;
-    const side = sideOf(player);
-    const step = this.stepAt(tick);
-    const garrison = this.ships(step, tick);
-    const reserve = this.reserve(side, step, tick);
-    const toHoldThroughout =
-      sideOf(this.owners[step]) === side
-        ? Math.ceil(reserve - garrison)
-        : Math.floor(garrison) + Math.max(this.rules.capturesWith, Math.ceil(reserve));
-    const enough = Math.max(1, toHoldThroughout);
-    return this.hasLandingOf(side, step) ? this.searchNeed(player, step, tick, enough) : enough;
-  }
-
-  /** The garrison that a side must have at `tick` to hold the planet through all later waves. */
-  private reserve(side: number, step: number, tick: number): number {
-    const { rules, waves } = this;
+  /** Who ends up with the planet if these ships too land, at a tick within that step. */
+  finalSideWith(player: number, ships: number, step: number, tick: number): number {
     const { growthPerTick } = this.planet;
-    // An attack that comes early meets a planet that has grown less.
-    const leftOver = rules.holdsWith + growthPerTick * rules.jitterTicks;
-    const lastLoss = Math.max(this.lastDeparture, side === 1 ? this.lastLandingOfSecond : this.lastLandingOfFirst);
-    let reserve = 0;
-    let lost = 0;
-    for (let index = step; index < lastLoss; index++) {
-      const wave = waves[index];
-      const hostile = wave.side !== side;
-      if (hostile && wave.ships < 0) continue;
-      lost += hostile ? wave.ships : -wave.ships;
-      if (!hostile && wave.ships >= 0) continue;
-      const shortfall = lost - growthPerTick * (wave.tick - tick) + (hostile ? leftOver : (rules.staysBehind ?? 0));
-      if (shortfall > reserve) reserve = shortfall;
-    }
-    return reserve;
-  }
-
-  private hasLandingOf(side: number, step: number): boolean {
-    for (let index = (side === 1 ? this.lastLandingOfFirst : this.lastLandingOfSecond) - 1; index >= step; index--)
-      if (this.waves[index].side === side && this.waves[index].ships > 0) return true;
-    return false;
-  }
-
-  /** Friendly ships that land later may finish the job, so fewer than `enough` can do. */
-  private searchNeed(player: number, step: number, tick: number, enough: number): number {
-    const side = sideOf(player);
-    const { growthPerTick } = this.planet;
-    let low = 1;
-    let high = enough;
-    while (low < high) {
-      const ships = (low + high) >> 1;
-      const garrison = { owner: this.owners[step], ships: this.ships(step, tick), tick, growthPerTick };
-      this.rules.land(garrison, player, ships);
-      if (this.playOut(step, garrison.owner, garrison.ships, tick, false) === side) high = ships;
-      else low = ships + 1;
-    }
-    return low;
+    const garrison = { owner: this.owners[step], ships: this.ships(step, tick), tick, growthPerTick };
+    this.rules.land(garrison, player, ships);
+    return this.playOut(step, garrison.owner, garrison.ships, tick, false);
   }
 
   /**

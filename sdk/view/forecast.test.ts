@@ -205,6 +205,23 @@ describe('in the middle of random games', () => {
       }
     }));
 
+  test('the timelines that are kept at hand give what a what-if with no orders finds afresh', () => {
+    const answers = (forecast, planets, from) => planets.map((to) => [forecast.need(to, from), forecast.surplus(to)]);
+    const think = (world) => {
+      const { forecast, planets, mine } = world;
+      const [from] = mine;
+      if (from === undefined) return;
+      const compare = () =>
+        expect(String(answers(forecast, planets, from))).toBe(String(answers(forecast.with([]), planets, from)));
+      compare();
+      sample.think(world);
+      compare();
+      world.follow({ from, to: planets[Math.floor(Math.random() * planets.length)], ships: 9, at: world.time + 1 });
+      compare();
+    };
+    for (const seed of [1, 2]) play(spacewar, [{ think }], { seed, until: 4000 });
+  });
+
   test('asking the forecast at every look gives what asking once does', () =>
     forAll(({ world }, options) => {
       const curious = { think: (world) => void [world.forecast.score(), sample.think(world)] };

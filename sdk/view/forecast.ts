@@ -1,5 +1,6 @@
 import type { Eta, Forecast, FullAttack, Holding, Landing, Opening, Order, Plan, Planet, Side } from '../api.ts';
 import type { PlanetState } from '../board.ts';
+import { need, surplus } from '../forecast/margins.ts';
 import type { Outlook } from '../forecast/outlook.ts';
 import { fullAttack, paybackTick, planAssault, reach, stepLost, tickBought } from '../forecast/tactics.ts';
 import type { Timeline } from '../forecast/timeline.ts';
@@ -80,7 +81,7 @@ export class ForecastView implements Forecast {
 
   surplus(planet: Planet, time?: number): number {
     const view = this.#view;
-    return this.#timeline(planet).surplus(time === undefined ? view.board.tick : view.tickInGame(time));
+    return surplus(this.#timeline(planet), time === undefined ? view.board.tick : view.tickInGame(time));
   }
 
   // Bots spend most of their time on this call. Its usual case stands apart, short enough for V8 to inline in a bot.
@@ -93,7 +94,7 @@ export class ForecastView implements Forecast {
       if (view === this.#cachedView && timeline !== undefined && timeline.isGoodAt(tick))
         return timeline.finalSide === view.side
           ? 0
-          : timeline.need(view.side, tick + from.routes().ticksToLand[target.id]);
+          : need(timeline, view.side, tick + from.routes().ticksToLand[target.id]);
     }
     return this.#need(target, arrival, side);
   }
@@ -175,7 +176,7 @@ export class ForecastView implements Forecast {
 
   #need(target: Planet, arrival: number | Planet, side: Side = 'me'): number {
     const timeline = this.#timeline(target);
-    return timeline.need(this.#view.sideNamed(side), this.#arrivalTick(timeline.planet, arrival));
+    return need(timeline, this.#view.sideNamed(side), this.#arrivalTick(timeline.planet, arrival));
   }
 
   #timeline(planet: Planet): Timeline {
@@ -216,7 +217,7 @@ export class ForecastView implements Forecast {
     for (const planet of view.board.planets) {
       const tick = tickFor(outlook, planet);
       if (tick === 0 || tick > view.board.rules.lastTick) continue;
-      const ships = outlook.timeline(planet).need(side, tick);
+      const ships = need(outlook.timeline(planet), side, tick);
       openings.push({ planet: view.planets[planet.id], time: view.timeOf(tick), ships });
     }
     return openings.length > 1 ? openings.sort((a, b) => a.time - b.time) : openings;
