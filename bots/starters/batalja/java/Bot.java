@@ -3,15 +3,10 @@ import java.io.PrintStream;
 
 /** A Batalja bot. Extend it, write {@link #think}, and call {@link #play} from main. Print whatever you like. */
 public abstract class Bot {
-    private static PrintStream toEngine;
+    private static final PrintStream TO_ENGINE = System.out;
 
+    // A stray line to the engine forfeits the game, so System.out goes where System.err does.
     static {
-        resetStatics();
-    }
-
-    /** A stray line to the engine forfeits the game, so System.out is sent where System.err goes. */
-    private static void resetStatics() {
-        toEngine = System.out;
         if (System.getenv(Connection.GAME_VARIABLE) == null) System.setErr(LimitedOutput.of(System.err));
         System.setOut(System.err);
     }
@@ -21,7 +16,7 @@ public abstract class Bot {
 
     /** Plays one match against the engine that started this program. */
     public final void play() {
-        Connection engine = new Connection(System.in, toEngine);
+        Connection engine = new Connection(System.in, TO_ENGINE);
         for (World world = engine.readTurn(); world != null; world = engine.readTurn()) {
             think(world);
             engine.endTurn();
