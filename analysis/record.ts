@@ -33,6 +33,8 @@ export interface MatchRecord {
   /** What the pairing's own bot recorded. */
   readonly figures?: Readonly<Record<string, number>>;
   readonly conduct?: readonly Conduct[];
+  /** By seat, for Java bots that played a game of turns in a new JVM, and 0 for others. It differs from run to run. */
+  readonly slowestRepliesMs?: readonly number[];
   /** Set if the seed does not decide the match, so that the run has kept it. */
   readonly kept?: true;
 }

@@ -51,6 +51,8 @@ export interface OpponentSummary {
   readonly histogram: readonly { readonly from: number; readonly to: number; readonly matches: number }[];
   readonly worst: readonly MatchReference[];
   readonly troubles: readonly TroubleSummary[];
+  /** For Java bots in a game of turns, from the matches that had a new JVM. 0 for a bot that was not timed. */
+  readonly slowestReply?: { readonly ms: number; readonly opponentMs: number; readonly limitMs: number };
   readonly scores: readonly number[];
 }
 
@@ -113,6 +115,13 @@ function summarise(plan: RunPlan, pairing: number, tally: Tally): OpponentSummar
       example: first.conduct,
       ...referenceTo(plan, first.record),
     })),
+    slowestReply: slowestReplyIn(plan, tally),
     scores,
   };
+}
+
+function slowestReplyIn({ game: { pace }, timeLimitMs }: RunPlan, tally: Tally): OpponentSummary['slowestReply'] {
+  const { ours: ms, theirs: opponentMs } = tally.slowestReplyMs;
+  if (pace.kind !== 'turns' || ms + opponentMs === 0) return undefined;
+  return { ms, opponentMs, limitMs: timeLimitMs ?? pace.replyWithinMs };
 }

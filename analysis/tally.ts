@@ -27,6 +27,7 @@ export class Tally {
   readonly troubles = new Map<string, Trouble>();
   /** Matches in which our team, or theirs, had a fault. */
   readonly faults = { ours: 0, theirs: 0 };
+  readonly slowestReplyMs = { ours: 0, theirs: 0 };
   /** A score for each trial, and likewise its wins, draws and losses as 100, 50 and 0. */
   readonly sample = new Sample();
   readonly outcomes = new Sample();
@@ -41,6 +42,7 @@ export class Tally {
     this.scores.push(record.score);
     this.rank(record);
     if (record.conduct) this.noteTroubles(record);
+    if (record.slowestRepliesMs) this.noteReplies(record.slowestRepliesMs, record.seat);
     const trial = this.trials.add(record);
     if (trial === undefined) return;
     this.sample.add(meanOf(trial, scoreOf), trial.repeats);
@@ -52,6 +54,13 @@ export class Tally {
     if (worst.length === WORST_KEPT && worseFirst(record, worst[WORST_KEPT - 1]) >= 0) return;
     worst.push(record);
     worst.sort(worseFirst).splice(WORST_KEPT);
+  }
+
+  private noteReplies(msBySeat: readonly number[], ourSeat: number): void {
+    for (const [seat, ms] of msBySeat.entries()) {
+      const side = seat % 2 === ourSeat ? 'ours' : 'theirs';
+      this.slowestReplyMs[side] = Math.max(this.slowestReplyMs[side], ms);
+    }
   }
 
   private noteTroubles(record: MatchRecord): void {

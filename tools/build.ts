@@ -1,7 +1,7 @@
 // Bundles the kit into dist/, so that a command starts without compiling anything.
 // Rolldown does this, not esbuild, which turns each top-level const into a var: that slows a batch by a tenth.
 
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const MODULES = { cli: './harness/cli/main.ts', harness: './harness/index.ts' };
@@ -61,4 +61,5 @@ await build({
   },
 });
 writeFileSync('dist/viewer.css', PAGE_STYLES.map(read).join(''));
+cpSync('harness/players/program/jvm/host', 'dist/jvm-host', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

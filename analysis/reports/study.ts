@@ -14,6 +14,8 @@ export interface RunPlan {
   readonly bothSeats?: boolean;
   /** Whether the matches begin in the middle of a game. */
   readonly isFork?: boolean;
+  /** Instead of the game's own limit on a reply. */
+  readonly timeLimitMs?: number;
   mapOf(record: MatchRecord): GameMap;
   /** The command that shows a match. */
   commandFor(record: MatchRecord): string;

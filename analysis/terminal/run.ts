@@ -4,6 +4,7 @@ import type { RunFacts } from '../reports/study.ts';
 import { hasRepeats, type OpponentSummary } from '../summary.ts';
 import { formatTime } from '../time.ts';
 import { formatInterval } from './numbers.ts';
+import { formatSlowestReplies } from './slowest-replies.ts';
 import { counted, countedMatches, grouped, paint, printable } from './style.ts';
 import { fits, table } from './table.ts';
 import { formatTrouble } from './troubles.ts';
@@ -25,7 +26,9 @@ export function formatRun(
       trouble.by === 'bot' ? formatTrouble(game, bot, name, trouble) : formatTrouble(game, name, bot, trouble),
     ),
   );
-  return [heading, ...sections, ...troubles, footer(facts)].filter(Boolean).join('\n\n');
+  return [heading, ...sections, formatSlowestReplies(summaries), ...troubles, footer(facts)]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 /** The game, the maps, the seed, and any clock on which that does not decide the scores. */

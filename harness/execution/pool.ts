@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { compilePrograms } from '../bots/compile-programs.ts';
-import type { Batch } from '../model/batch.ts';
+import { type Batch, matchCount } from '../model/batch.ts';
 import type { SdkBuild } from '../model/build.ts';
 import type { PlayRequest, Runner } from '../model/runner.ts';
 import type { MatchSoFar, Transcript } from '../model/transcript.ts';
@@ -8,6 +8,15 @@ import { requireDescriptors } from './descriptors.ts';
 import { Dispatch } from './dispatch.ts';
 import type { Inspection } from './messages.ts';
 import { WorkerHandle } from './worker-handle.ts';
+
+/** Fewer matches would not repay compiling the warm JVM's host. */
+const WARM_FROM_MATCHES = 6;
+
+async function prepareWarmJvms(batch: Batch): Promise<void> {
+  const programs = batch.bots.flatMap(({ build }) => (build.kind === 'program' ? build.codeHash : []));
+  if (programs.length > 0 && matchCount(batch) >= WARM_FROM_MATCHES)
+    await (await import('../players/program/jvm/host-classes.ts')).compileHostFor(programs);
+}
 
 /** Plays batches on this machine. Its workers start at once, so that they are ready when the bots are. */
 export class Pool implements Runner {
@@ -50,6 +59,7 @@ export class Pool implements Runner {
 
   async play(batch: Batch, request: PlayRequest): Promise<void> {
     await compilePrograms(batch.bots);
+    await prepareWarmJvms(batch);
     await new Dispatch(this.workers, batch, request).run();
   }
 }

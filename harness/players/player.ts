@@ -15,6 +15,8 @@ export interface MatchContext {
   /** Whether this attempt counts whatever happens in it. */
   readonly isFinal: boolean;
   readonly transcribed: boolean;
+  /** On a wall clock, where the game would be by now. The board is behind it while late frames are made up for. */
+  readonly presentTick: number;
 }
 
 /** Answers the referee for one seat. */

@@ -66,6 +66,7 @@ export const RECORD = v.object({
   fingerprint: v.optional(v.string()),
   standings: v.optional(v.array(score)),
   figures: v.optional(numbers),
+  slowestRepliesMs: v.optional(v.array(whole())),
   kept: v.optional(v.literal(true)),
   conduct: v.optional(
     v.array(

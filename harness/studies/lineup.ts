@@ -9,7 +9,7 @@ import type { Inspection } from '../execution/messages.ts';
 import type { Pool } from '../execution/pool.ts';
 import type { Batch, Team } from '../model/batch.ts';
 import type { Declaration, Entry, NamedBot } from '../model/build.ts';
-import type { MatchOptions } from '../model/options.ts';
+import type { BatchOptions, MatchOptions } from '../model/options.ts';
 import { faketimeLibrary } from '../players/program/faketime.ts';
 import { UsageError } from '../system/errors.ts';
 import { readMaps } from './maps.ts';
@@ -39,7 +39,7 @@ export interface Declared extends Side {
 export async function prepareLineup(
   pool: Pool,
   names: readonly string[],
-  options: MatchOptions,
+  options: BatchOptions,
   seats?: number,
 ): Promise<Lineup> {
   // Loaded only now, so that the workers start up meanwhile.
@@ -53,7 +53,7 @@ export const withAlly = (names: readonly string[], { ally }: MatchOptions): read
 export async function lineupOf(
   pool: Pool,
   entries: readonly Entry[],
-  options: MatchOptions,
+  options: BatchOptions,
   seats?: number,
 ): Promise<Lineup> {
   const declared = await Promise.all(entries.map((entry) => declare(pool, entry)));
@@ -101,13 +101,14 @@ export function settingsOf(game: Game, options: MatchOptions): Settings {
 }
 
 /** Compiles and starts its programs. Throws if it cannot play this game. */
-export async function proveReady(side: Side, game: Game, options: MatchOptions): Promise<void> {
+export async function proveReady(side: Side, game: Game, options: BatchOptions): Promise<void> {
   if (isPair(side) && game.seats < TEAM_SEATS)
     throw new UsageError(`${side.name} is a team of two bots, and ${game.id} has no teams; --game names another`);
   for (const bot of side.bots) checkContest(bot, game, options.game !== undefined);
   await compilePrograms(side.bots);
   for (const { name, build } of side.bots)
-    if (build.kind === 'program') await (await import('../players/program/probe.ts')).probeProgram(name, build, game);
+    if (build.kind === 'program')
+      await (await import('../players/program/probe.ts')).probeProgram(name, build, game, options);
 }
 
 /** Each side's first bot has that side's index, and the second bots follow. */

@@ -87,7 +87,7 @@ export function setupsOf(run: StoredRun): (index: number) => MatchSetup {
 }
 
 function planOf(run: StoredRun): RunPlan {
-  const { pairings, bothSeats } = run.manifest;
+  const { pairings, bothSeats, timeLimitMs } = run.manifest;
   const game = gameOf(run.manifest);
   const setup = setupsOf(run);
   const isFork = setup(0).map?.fork !== undefined;
@@ -96,6 +96,7 @@ function planOf(run: StoredRun): RunPlan {
     bots: sidesOf(run.manifest),
     pairings,
     bothSeats,
+    timeLimitMs,
     // A fork's matches do not come in pairs: only their seeds tell them apart, as with generated maps.
     suppliedMaps: isFork ? 0 : mapsOf(run).length,
     isFork,

@@ -41,7 +41,7 @@ async function newBatch(pool: Pool, named: readonly string[], options: ChoiceOpt
     throw new UsageError('play takes two bots, or four in a game with teams, or --run and --match');
   const lineup = await (fork && source
     ? fork.prepareFork(pool, names, options, source, 0, names.length)
-    : prepareLineup(pool, names, options, names.length));
+    : prepareLineup(pool, names, { ...options, matches: 1 }, names.length));
   const team = lineup.teams?.find(({ bots }) => bots.length > 1);
   if (team && names.length === 4) throw new UsageError(`${team.name} is a team, and play takes two teams or four bots`);
   const pairing =

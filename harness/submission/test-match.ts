@@ -38,7 +38,7 @@ export interface TestMatch {
 /** Builds a bot and plays it once against `sample`, to see whether the judge would understand it. */
 export async function playTestMatch(pool: Pool, bot: Entry, options: MatchOptions): Promise<TestMatch> {
   const [sample] = await enterBots([builtIn('sample')]);
-  const lineup = await lineupOf(pool, [bot, sample], { ...options, seed: options.seed ?? 1 });
+  const lineup = await lineupOf(pool, [bot, sample], { ...options, seed: options.seed ?? 1, matches: 1 });
   const batch: Batch = { ...lineup, pairings: [{ ours: [0], theirs: [1] }], matchesEach: 1 };
   const game = gameOf(batch);
   const isShort = game.pace.kind === 'clock' && clockOf(batch, batch.pairings[0]) !== 'virtual';

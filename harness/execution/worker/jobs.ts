@@ -10,7 +10,7 @@ import { beginCall, beginMatch, LOADING, rest } from '../../players/sdk/worker-s
 import type { Answers, Chunk, Inspection, Job, ProgressMessage, Request } from '../messages.ts';
 import { playFairly } from './fair-timing.ts';
 import { type Conditions, Match } from './match.ts';
-import { playWithPrograms } from './play-with-programs.ts';
+import { inTurn, playWithPrograms } from './play-with-programs.ts';
 
 export async function answer({ id, job, crashes }: Request, batch: Batch): Promise<Answers[Job['kind']]> {
   const conditions = { job: id, crashes, isFinal: job.kind !== 'play' || job.alone };
@@ -18,7 +18,7 @@ export async function answer({ id, job, crashes }: Request, batch: Batch): Promi
     case 'inspect':
       return crashes[0] ?? inspect(id, job.build);
     case 'play':
-      return playChunk(batch, job, conditions);
+      return inTurn(batch, () => playChunk(batch, job, conditions));
     case 'transcribe':
       return transcribe(batch, job.index, { ...conditions, transcribed: true, untilTick: job.untilTick }, job.live);
   }
@@ -56,8 +56,12 @@ async function playChunk(
   let played = 0;
   let cores: number | undefined;
   for (; played < count; played++) {
-    const match = begin(batch, first + played, conditions);
-    const load = match.isDone() ? undefined : await playWithPrograms(match);
+    let match = begin(batch, first + played, conditions);
+    let load = match.isDone() ? undefined : await playWithPrograms(match);
+    if (load?.needsNewJvms) {
+      match = begin(batch, first + played, { ...conditions, isFinal: true });
+      load = await playWithPrograms(match);
+    }
     if (load?.inDoubt && !alone) break;
     cores = load?.cores;
     lines += `${JSON.stringify(recordOf(batch, match))}\n`;

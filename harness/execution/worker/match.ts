@@ -43,6 +43,7 @@ export class Match implements MatchContext {
   readonly clock: Clock;
   readonly programs: ProgramPlayer[] = [];
   listener: Listener | undefined = undefined;
+  presentTick = 0;
   private readonly job: number;
   private readonly index: number;
   private readonly setup: MatchSetup;
@@ -156,6 +157,7 @@ export class Match implements MatchContext {
       ...(map?.fork ? undefined : this.standings.facts()),
       figures: figures && Object.fromEntries(figures),
       conduct: conduct.length > 0 ? conduct : undefined,
+      slowestRepliesMs: this.programs.length > 0 ? this.slowestReplies() : undefined,
     };
   }
 
@@ -175,6 +177,11 @@ export class Match implements MatchContext {
 
   progress(): MatchSoFar {
     return { replay: this.replay, logs: this.players.map(({ log }) => log.entries) };
+  }
+
+  private slowestReplies(): number[] | undefined {
+    const replies = this.players.map((player) => (player instanceof ProgramPlayer && player.slowestReplyMs()) || 0);
+    return replies.some((ms) => ms > 0) ? replies : undefined;
   }
 
   private advance(untilTick: number): void {

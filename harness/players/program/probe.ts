@@ -28,7 +28,7 @@ export async function probeProgram(
   name: string,
   build: ProgramBuild,
   game: Game,
-  options: BatchOptions = {},
+  options: BatchOptions,
 ): Promise<void> {
   const { clock = 'virtual', matches } = options;
   const probe = new Probe(name, build, game, options);
@@ -109,7 +109,7 @@ class Probe {
     this.deadline.stop();
     this.referee.close();
     this.program.stop();
-    this.program.host.release();
+    void this.program.host.release();
   }
 
   /** In real time, a program need never ask for anything, so any line will do. */

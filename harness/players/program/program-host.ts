@@ -11,19 +11,28 @@ export type Variables = Readonly<Record<string, string>>;
 
 export const clockVariables = (clock: Clock): Variables => (isScaled(clock) ? faketimeEnvironment(speedOf(clock)) : {});
 
+/** How a program did in a match. */
+export interface Showing {
+  readonly hadFault: boolean;
+  /** It ran out of time, or was charged for it. */
+  readonly wasLate: boolean;
+  readonly slowestReplyMs: number | undefined;
+}
+
 /** What runs a program for one match: a new process, or a warm JVM. */
 export interface ProgramHost {
   readonly process: RunningProcess;
   readonly folder: string;
+  readonly isWarm: boolean;
   /** Nothing more is heard from the program. */
   stop(): void;
-  /** After `stop`, once its folder is no longer needed. */
-  release(): void;
+  /** After `stop`, once its folder is no longer needed. False if the match must be played again in new processes. */
+  release(showing?: Showing): Promise<boolean>;
 }
 
 export type HostStarter = (variables: Variables, listener: ProcessListener) => ProgramHost;
 
-export function inNewProcess(codeHash: string): HostStarter {
+export function inNewProcess(codeHash: string, onShowing?: (showing: Showing) => void): HostStarter {
   return (variables, listener) => {
     const { file, args, env } = launchOf(codeHash);
     const folder = copyToWorkFolder(builtFolder(codeHash));
@@ -31,10 +40,13 @@ export function inNewProcess(codeHash: string): HostStarter {
     return {
       process,
       folder,
+      isWarm: false,
       stop: () => process.stop(),
-      release() {
+      async release(showing) {
         removeWorkFolder(folder);
         if ('FAKETIME' in variables) tidyAfterFaketime(process.pid);
+        if (showing) onShowing?.(showing);
+        return true;
       },
     };
   };

@@ -12,6 +12,7 @@ import type { ProgramIo } from '../../model/transcript.ts';
 import type { Log } from '../log.ts';
 import { conductOf, faultAt, type MatchContext, type Player } from '../player.ts';
 import { readFigures } from './figures.ts';
+import { hostFor } from './jvm/warm-bot.ts';
 import { Program } from './program.ts';
 import { clockVariables, inNewProcess } from './program-host.ts';
 import { ReplyDeadline } from './reply-deadline.ts';
@@ -37,9 +38,13 @@ export class ProgramPlayer implements Player {
   readonly log: Log;
   readonly startUp: StartUp;
   slowCalls = 0;
+  /** Once it has finished: false if the match must be played again in new processes. */
+  counts = Promise.resolve(true);
   private readonly match: MatchContext;
   private readonly seat: number;
   private readonly isScaled: boolean;
+  /** In a game of turns. */
+  private readonly isColdJvm: boolean;
   private readonly program: Program;
   private readonly sdkLines: SdkLines;
   private readonly deadline: ReplyDeadline;
@@ -75,7 +80,8 @@ export class ProgramPlayer implements Player {
       ...this.sdkLines.variables,
       SW_BENCH_SEED: String(integerBelow(new Random(match.seed, botStream(seat)), 2 ** 31)),
     };
-    this.program = new Program(inNewProcess(build.codeHash), variables, game.contest, {
+    const start = clock === 'virtual' ? hostFor(build.codeHash, match) : inNewProcess(build.codeHash);
+    this.program = new Program(start, variables, game.contest, {
       onStderr: (text) => log.write(text),
       onNews: () => {
         this.startUp.noteOutput();
@@ -83,18 +89,19 @@ export class ProgramPlayer implements Player {
       },
       onError: (error) => listener.onError(error),
     });
-    const { process } = this.program.host;
+    const { process, isWarm } = this.program.host;
     const { budgetMs, isFinal } = match;
-    this.startUp = new StartUp(process);
+    this.startUp = new StartUp(this.program.host);
     this.deadline = new ReplyDeadline({ pace: game.pace, budgetMs, isFinal }, process, () => listener.onNews());
-    if (game.pace.kind === 'clock' && clock === 'virtual')
+    if (game.pace.kind === 'clock' && clock === 'virtual' && !isWarm)
       this.meter = new ThinkingMeter(process, this.startUp, this.deadline.stopwatch, budgetMs);
     match.referee.seatProgram(seat, (text) => this.queue(text), {
       name,
       waitedFor: clock === 'virtual',
       paced: clock !== 'real',
     });
-    if (game.pace.kind === 'turns' && launchOf(build.codeHash).java) this.holdFirstTurn(listener);
+    this.isColdJvm = game.pace.kind === 'turns' && !isWarm && launchOf(build.codeHash).java !== undefined;
+    if (this.isColdJvm) this.holdFirstTurn(listener);
   }
 
   look(): boolean {
@@ -167,7 +174,16 @@ export class ProgramPlayer implements Player {
     this.startUp.stop();
     program.stop();
     this.ownFigures = readFigures(program.host.folder);
-    program.host.release();
+    this.counts = program.host.release({
+      hadFault: this.fault !== undefined,
+      wasLate: this.timedOut() || this.slowCalls > 0,
+      slowestReplyMs: this.slowestReplyMs(),
+    });
+  }
+
+  /** Only a new JVM's tells how close to the limit the bot would come in the contest. */
+  slowestReplyMs(): number | undefined {
+    return this.isColdJvm ? Math.ceil(this.deadline.slowestMs) : undefined;
   }
 
   figures(): Figures | undefined {

@@ -1,9 +1,12 @@
 import type { RunningProcess } from '../../system/processes/process.ts';
 import { ownMsBetween, USUAL_START_MS, type Usage } from '../../system/processes/usage.ts';
+import type { ProgramHost } from './program-host.ts';
 import type { Readiness } from './reply-deadline.ts';
 
 const POLL_MS = 5;
 const QUIET_MS = 60;
+/** Some systems cannot tell a sleeping program from a waiting one while all cores are busy. */
+const MAX_WAIT_MS = 10 * USUAL_START_MS;
 
 /** Watches a program from its start to its first output. */
 export class StartUp {
@@ -15,9 +18,13 @@ export class StartUp {
   private checkedAtMs = 0;
   private timer: NodeJS.Timeout | undefined = undefined;
 
-  constructor(process: RunningProcess) {
+  constructor({ process, isWarm }: ProgramHost) {
     this.process = process;
-    this.before = process.usage();
+    this.before = isWarm ? { atMs: performance.now(), cpuMs: 0 } : process.usage();
+  }
+
+  get isOver(): boolean {
+    return this.firstLineMs !== undefined;
   }
 
   noteOutput(): void {
@@ -34,6 +41,7 @@ export class StartUp {
       this.ownMs = ownMsBetween(this.before, this.process.usage());
       this.checkedAtMs = wallMs;
     }
+    if (wallMs > MAX_WAIT_MS && !this.isOver) this.ownMs = Math.max(this.ownMs, USUAL_START_MS + 1);
     return this.ownMs > USUAL_START_MS ? this.ownMs : 0;
   }
 
