@@ -9,6 +9,7 @@ import { useBaseline } from './bench/baseline.ts';
 import { batches, commands, cores, games, large, memory } from './bench/batches.ts';
 import { champion } from './bench/champion.ts';
 import { headline } from './bench/headline.ts';
+import { kept } from './bench/kept.ts';
 import { library } from './bench/library.ts';
 import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';
 import { clocks, programs, wire } from './bench/programs.ts';
@@ -24,6 +25,7 @@ const GROUPS: Record<string, Benchmark> = {
   large,
   queries,
   library,
+  kept,
   programs,
   commands,
   tuning,

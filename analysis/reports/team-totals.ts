@@ -1,7 +1,10 @@
 // One entrant's results over all its pairings in a tournament.
 
 import { sum } from 'simple-statistics';
+import type { Conduct } from '../record.ts';
 import type { OpponentSummary, TroubleSummary } from '../summary.ts';
+
+const MAX_ERROR_CHARACTERS = 200;
 
 export interface TeamTotals {
   readonly matches: number;
@@ -29,7 +32,7 @@ export function totalsOf(team: string, pairings: readonly OpponentSummary[]): Te
       pairing[name];
   const pointsIn = ({ mean, matches }: OpponentSummary): number => Math.round((mean ?? 0) * matches);
   const causes = troublesOf(team, pairings).flatMap(({ kind, matches, example: { fault } }) =>
-    fault?.kind === kind ? `${kind} in ${matches}: ${fault.message.split('\n')[0]}` : [],
+    fault?.kind === kind ? `${kind} in ${matches}: ${briefly(fault)}` : [],
   );
   return {
     matches: total(field('matches')),
@@ -40,6 +43,12 @@ export function totalsOf(team: string, pairings: readonly OpponentSummary[]): Te
     faults: total(field('faults'), field('opponentFaults')),
     faultCause: causes.join('; ') || null,
   };
+}
+
+/** A program's exit status says little, so the error that it printed last is added. */
+function briefly({ message, log }: NonNullable<Conduct['fault']>): string {
+  const error = log.match(/^.*(Exception|Error)\b.*/gm)?.at(-1);
+  return `${message.split('\n')[0]}${error ? ` (${error.slice(0, MAX_ERROR_CHARACTERS)})` : ''}`;
 }
 
 /** The commonest first. */

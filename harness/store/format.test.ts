@@ -20,3 +20,19 @@ test('runs of format 1 give their reports, and their bots still play', async () 
   for (const [index, { scores }] of opponents.entries())
     expect((await json(`play --run ${runs[0].run} --match ${index + 1}`)).scores[0]).toBe(scores[0]);
 });
+
+test('runs of format 2 give their teams, and their kept matches are rebuilt', async () => {
+  const { json, path } = workspace();
+  cpSync(kitPath('harness/store/fixtures/format-2'), path('results'), { recursive: true });
+  const { runs } = await json('runs');
+  const [tournament, bench] = await Promise.all(runs.map(({ run }) => json(`report ${run}`)));
+  expect(tournament).toMatchObject({
+    pairings: [{ bot: 'up/pair', name: 'up/wild.ts', faults: 2 }],
+    leftOut: [{ name: 'up/broken' }],
+  });
+  for (const { run, pairings, opponents } of [tournament, bench])
+    for (const [index, score] of (pairings ?? opponents)[0].scores.entries()) {
+      const { scores, asScored } = await json(`play --run ${run} --match ${index + 1}`);
+      expect([scores[index], asScored]).toEqual([score, true]);
+    }
+});

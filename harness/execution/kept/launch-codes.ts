@@ -3,8 +3,9 @@
 
 import type { Board, FleetState, PlanetState } from '../../../sdk/board.ts';
 import { type Forfeit, NOBODY, type Referee } from '../../../sdk/games/game.ts';
+import { MAX_SEATS } from '../../../sdk/rules.ts';
 
-/** Ticks since the launch before; the sender, or 0 for the source's owner; source; target; ships. */
+/** Ticks since the launch before; the sender, or 0 for the source's owner; planets skipped; target; ships. */
 export type Columns = readonly [number[], number[], number[], number[], number[]];
 
 /** A likely value is given by its place among the guesses, and any other by itself, after those. */
@@ -23,7 +24,7 @@ export function encodeLaunches(referee: Referee, fleets: readonly FleetState[], 
     gaps.push(fleet.launchTick - board.tick);
     repeater.playUntil(fleet.launchTick);
     senders.push(fleet.player === from.owner ? 0 : fleet.player);
-    sources.push(from.id);
+    sources.push(repeater.skippedBefore(from));
     targets.push(encode(repeater.likelyTargets(from), to.id));
     counts.push(encode(repeater.likelyCounts(from, to), fleet.launched));
     repeater.launch(fleet.player, from, to, fleet.launched);
@@ -38,7 +39,7 @@ export function playLaunches(referee: Referee, columns: Columns, forfeits: reado
   const repeater = new Repeater(referee, forfeits);
   for (const [index, gap] of gaps.entries()) {
     repeater.playUntil(board.tick + gap);
-    const from = board.planets[sources[index]];
+    const from = repeater.sourceAfter(sources[index]);
     const to = board.planets[decode(repeater.likelyTargets(from), targets[index])];
     repeater.launch(senders[index] || from.owner, from, to, decode(repeater.likelyCounts(from, to), counts[index]));
   }
@@ -53,6 +54,11 @@ class Repeater {
   /** Each planet's latest launch. */
   private readonly latest: { readonly to: number; readonly sent: number; readonly left: number }[];
   private latestTarget = 0;
+  /** The planets by owner, which is the order in which most bots go through their own, as of `sortedAt`. */
+  private sources: readonly PlanetState[] = [];
+  private sortedAt = -1;
+  /** The place among them after this tick's latest source. */
+  private nextSource = 0;
 
   constructor(referee: Referee, forfeits: readonly Forfeit[]) {
     this.referee = referee;
@@ -62,12 +68,26 @@ class Repeater {
   }
 
   playUntil(tick: number): void {
+    if (tick > this.board.tick) this.nextSource = 0;
     while (this.forfeits.length > 0 && this.forfeits[0].tick < tick) {
       const [forfeit] = this.forfeits.splice(0, 1);
       this.passUntil(forfeit.tick);
       this.referee.repeatForfeit(forfeit);
     }
     this.passUntil(tick);
+    const { planets, ownersRevision } = this.board;
+    if (ownersRevision === this.sortedAt) return;
+    this.sources = planets.toSorted((a, b) => (a.owner || MAX_SEATS + 1) - (b.owner || MAX_SEATS + 1));
+    this.sortedAt = ownersRevision;
+  }
+
+  skippedBefore(from: PlanetState): number {
+    const { sources, nextSource } = this;
+    return (sources.indexOf(from) + sources.length - nextSource) % sources.length;
+  }
+
+  sourceAfter(skipped: number): PlanetState {
+    return this.sources[(this.nextSource + skipped) % this.sources.length];
   }
 
   likelyTargets(from: PlanetState): number[] {
@@ -87,6 +107,7 @@ class Repeater {
     if (board.fleets[next]?.launched !== ships) throw new Error(`launch ${next + 1} is against the rules`);
     this.latest[from.id] = { to: to.id, sent: ships, left: board.wholeShips(from) };
     this.latestTarget = to.id;
+    this.nextSource = this.sources.indexOf(from) + 1;
   }
 
   private passUntil(tick: number): void {

@@ -51,6 +51,9 @@ describe.skipIf(lacks('redis-server'))('on a queue', () => {
     for (const words of ['expand --vs sample,bot -n 6 --seed 1', 'bot --vs attack -n 3 --seed 2'])
       expect(scoresOf(await json(`${words} --queue ${url}`))).toEqual(scoresOf(await json(words)));
     expect(read('builds')).toBe('built\nbuilt\n');
+    const [{ run }] = (await json('runs')).runs;
+    expect(await json(`play --run ${run} --match 2`)).toMatchObject({ asScored: true });
+    expect(statSync(path('results', run, 'kept.bin')).size).toBeGreaterThan(0);
     const [remote, local] = [
       await json(`compare expand sample --seed 1 --queue ${url}`),
       await json('compare expand sample --seed 1'),
