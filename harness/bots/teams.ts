@@ -1,7 +1,7 @@
 // A team is two bots that play side by side: `A+B`, or a folder or zip that holds bot1 and bot2.
 
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { trying, UsageError } from '../system/errors.ts';
 import { isFile, isFolder } from '../system/files.ts';
 import { locateBot } from './locate.ts';
@@ -10,8 +10,8 @@ import { isLitter } from './programs/tree.ts';
 import { parseVariantName } from './variant-name.ts';
 import { isZip, placeInZip } from './zipped-bot.ts';
 
-/** Zip tools and course websites wrap an upload in a folder or two. */
-const MAX_WRAPPERS = 2;
+/** Zip tools and course websites wrap an upload in a few folders. */
+const MAX_WRAPPERS = 3;
 
 /** The names of the one or two bots that a name stands for. */
 export async function membersOf(name: string): Promise<string[]> {
@@ -54,27 +54,37 @@ type Listing = (folder: string) => string[];
 /** Undefined if the upload is one bot, or nothing of use. */
 async function membersIn(path: string): Promise<string[] | undefined> {
   const list = isFolder(path) ? folderListing(path) : isZip(path) && isFile(path) ? await zipListing(path) : undefined;
-  for (let depth = 0, folder = ''; list && depth <= MAX_WRAPPERS; depth++) {
-    const names = list(folder).sort();
-    if (names.some((name) => PROGRAM_ENTRIES.includes(name) || /^(bot|index)\.m?[jt]s$/.test(name))) break;
-    const members = [1, 2].flatMap(
-      (number) =>
-        names.find((name) => name.toLowerCase() === `bot${number}/`) ??
-        names.find((name) => new RegExp(`^bot${number}\\.(zip|jar|m?[jt]s|py|java|cpp)$`, 'i').test(name)) ??
-        [],
+  const members = list ? membersBelow(list, '', MAX_WRAPPERS) : [];
+  return members.length === 0 ? undefined : members.map((member) => join(path, member.replace(/\/$/, '')));
+}
+
+function membersBelow(list: Listing, folder: string, depth: number): string[] {
+  const names = list(folder).sort();
+  if (names.some((name) => PROGRAM_ENTRIES.includes(name) || /^(bot|index)\.m?[jt]s$/.test(name))) return [];
+  const members = membersAmong(names);
+  if (members.length > 0 || depth === 0) return members.map((member) => folder + member);
+  const below = names.filter((name) => name.endsWith('/')).map((name) => membersBelow(list, folder + name, depth - 1));
+  // Beside other folders, a lone bot1 is more likely a part of one bot.
+  const teams = below.length === 1 ? below : below.filter((found) => found.length === 2);
+  return teams.length === 1 ? teams[0] : [];
+}
+
+function membersAmong(names: readonly string[]): string[] {
+  const named = (ending: RegExp): string[] =>
+    ['bot1', 'bot2'].flatMap(
+      (bot) => names.find((name) => name.toLowerCase().startsWith(bot) && ending.test(name.slice(bot.length))) ?? [],
     );
-    if (members.length > 0) return members.map((member) => join(path, folder, member.replace(/\/$/, '')));
-    const folders = names.filter((name) => name.endsWith('/'));
-    if (folders.length !== 1) break;
-    folder += folders[0];
-  }
-  return undefined;
+  const [folders, zips] = [named(/^\/$/), named(/^(\/|\.zip)$/i)];
+  if (zips.length > 0) return folders.length === zips.length ? folders : zips;
+  // Among other sources, bot1.py and bot2.py would be modules of one bot.
+  const files = named(/^\.(m?[jt]s|py|java|cpp)$/);
+  return files.length === 2 && names.filter((name) => extname(name) === extname(files[0])).length <= 2 ? files : [];
 }
 
 function folderListing(path: string): Listing {
   return (folder) =>
     trying(`read ${join(path, folder)}`, () => readdirSync(join(path, folder)))
-      .filter((name) => !isLitter(name))
+      .filter((name) => !isLitter(name) && name !== 'node_modules')
       .map((name) => (isFolder(join(path, folder, name)) ? `${name}/` : name));
 }
 

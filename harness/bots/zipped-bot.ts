@@ -4,7 +4,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Build } from '../model/build.ts';
-import { UsageError } from '../system/errors.ts';
+import { trying, UsageError } from '../system/errors.ts';
 import { isFile } from '../system/files.ts';
 import { writeTree } from './programs/tree.ts';
 
@@ -28,7 +28,7 @@ export async function buildInZip(
   const tree = await (await import('./programs/zip.ts')).readZip(zip);
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sw-bench-zip-')));
   try {
-    writeTree(folder, tree);
+    trying(`unpack ${zip}`, () => writeTree(folder, tree));
     return await buildAt(join(folder, inside));
   } catch (error) {
     if (error instanceof UsageError) error.message = error.message.split(folder).join(zip);

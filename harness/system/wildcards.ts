@@ -9,7 +9,7 @@ import { isFolder } from './files.ts';
 export function expandWildcards(names: readonly string[]): string[] {
   return names.flatMap((name) => {
     if (!name.includes('*') || existsSync(name)) return [name];
-    const paths = pathsFitting(name);
+    const paths = pathsFitting(name).filter(/[/\\]$/.test(name) ? isFolder : existsSync);
     if (paths.length === 0) throw new UsageError(`no file or folder fits ${name}`);
     return paths;
   });
