@@ -2,7 +2,7 @@ import { gameOf } from '../../sdk/games/index.ts';
 import { DRAW, type MatchRecord } from '../record.ts';
 import { formatTick } from '../time.ts';
 import { firstTeamShare, historyOf } from '../viewer/history.ts';
-import { type MatchView, teamNames } from '../viewer/match-view.ts';
+import { type MatchView, shortPlayerNames, teamNames } from '../viewer/match-view.ts';
 import { html, type Markup } from './markup.ts';
 import { botName, toneOf } from './parts.ts';
 
@@ -22,7 +22,7 @@ export function matchCard({ view, record }: EmbeddedMatch, index: number, subjec
   const game = gameOf(view.playback);
   const { playback, caption } = view;
   const { ships } = historyOf(game.rules, playback);
-  const teams = teamNames(playback.players.map(({ name }) => name));
+  const teams = teamNames(shortPlayerNames(playback));
   const points = Array.from({ length: POINTS + 1 }, (_, point) => {
     const frame = Math.round((point * (playback.frames.length - 1)) / POINTS);
     const share = firstTeamShare(ships.map((series) => series[frame]));

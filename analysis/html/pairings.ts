@@ -12,8 +12,12 @@ const MAX_LISTED_MATCHES = 200;
 const NAME_PIXELS = 170;
 const CELL_PIXELS = 44;
 
-/** Columns are numbered as the rows are. Where they do not fit, each row's cells wrap under its name. */
-export function crossTable(ratings: readonly Rating[], pairings: readonly OpponentSummary[]): Markup {
+/** `labels` name the rows, and columns are numbered as they are. Where they do not fit, each row's cells wrap under its name. */
+export function crossTable(
+  ratings: readonly Rating[],
+  pairings: readonly OpponentSummary[],
+  labels: readonly string[],
+): Markup {
   const indexes = new Map(pairings.map(({ bot, name }, index) => [JSON.stringify([bot, name].sort()), index]));
   const rows = ratings.map(({ name, against }, row) => {
     const cells = against.map((score, column) => {
@@ -21,9 +25,9 @@ export function crossTable(ratings: readonly Rating[], pairings: readonly Oppone
       const other = ratings[column].name;
       const pairing = 1 + (indexes.get(JSON.stringify([name, other].sort())) ?? 0);
       const heat = Math.abs(score - DRAW).toFixed(0);
-      return html`<td data-column="${column + 1}"><a href="#pairing-${pairing}" title="against ${other}" class="${toneOf([score, score], DRAW)}" style="--heat:${heat}%">${score.toFixed(1)}</a></td>`;
+      return html`<td data-column="${column + 1}"><a href="#pairing-${pairing}" title="against ${labels[column]}" class="${toneOf([score, score], DRAW)}" style="--heat:${heat}%">${score.toFixed(1)}</a></td>`;
     });
-    return html`<tr><th scope="row">${row + 1}. ${botName(name)}</th>${cells}</tr>`;
+    return html`<tr><th scope="row">${row + 1}. ${botName(labels[row])}</th>${cells}</tr>`;
   });
   const head = ratings.map(({ name }, column) => html`<th title="${name}">${column + 1}</th>`);
   return html`<div class="framed cross" id="cross" style="--table-width:${NAME_PIXELS + CELL_PIXELS * ratings.length}px"><table><thead><tr><td></td>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;

@@ -1,4 +1,8 @@
 import type { Playback } from '../../sdk/games/playback.ts';
+import { shortNames } from '../short-names.ts';
+
+/** The longest name that a page gives in full wherever it stands. */
+export const MAX_NAME_LENGTH = 32;
 
 /** A line that a bot printed, or its note on a planet. */
 export interface LogLine {
@@ -36,5 +40,11 @@ export type LiveEnd = { readonly match: MatchView } | { readonly failure: string
 export const teamNames = (names: readonly string[]): string[] =>
   [0, 1].map((side) => names.filter((_, seat) => seat % 2 === side).join(' and '));
 
-export const titleOf = ({ playback }: MatchView): string =>
-  teamNames(playback.players.map(({ name }) => name)).join(' against ');
+/** By seat. */
+export const shortPlayerNames = ({ players }: Playback): string[] =>
+  shortNames(
+    players.map(({ name }) => name),
+    MAX_NAME_LENGTH,
+  );
+
+export const titleOf = ({ playback }: MatchView): string => teamNames(shortPlayerNames(playback)).join(' against ');

@@ -21,7 +21,7 @@ export function forkCommand(
   if (details === undefined)
     return {
       command: command([DEFAULT_BOT, DEFAULT_BOT]),
-      hint: 'The record names no bots that can play here. The first takes over orange and the second blue: name any SDK bots.',
+      hint: `This match was not played here, so ${DEFAULT_BOT} takes both sides. Name any SDK bots instead: orange, then blue.`,
     };
   const { names, programSeats = [] } = details;
   if (programSeats.length === 0) return { command: command([]) };

@@ -51,7 +51,7 @@ describe.skipIf(lacks('chromium'))('a replay in Chromium', () => {
     expect(Math.abs((await after(page)) - states.length / 2)).toBeLessThan(3);
   });
 
-  test('a drag orbits the camera, and R puts it back', async () => {
+  test('a drag orbits the camera, and its button or R puts it back', async () => {
     const page = await view(REPLAY);
     const home = () => after(page).then(async () => (await page.locator('[data-planet="0"]').boundingBox()).x);
     const before = await home();
@@ -60,6 +60,11 @@ describe.skipIf(lacks('chromium'))('a replay in Chromium', () => {
     await page.mouse.move(450, 100, { steps: 3 });
     await page.mouse.up();
     expect(Math.abs((await home()) - before)).toBeGreaterThan(50);
+    await page.getByLabel('Reset the camera').click();
+    expect(await home()).toBeCloseTo(before, 0);
+    await page.mouse.move(300, 200);
+    await page.mouse.wheel(0, 300);
+    await expect.poll(home, PATIENTLY).not.toBeCloseTo(before, 0);
     await page.keyboard.press('r');
     expect(await home()).toBeCloseTo(before, 0);
   });

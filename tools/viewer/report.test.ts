@@ -80,9 +80,10 @@ describe.skipIf(lacks('chromium'))('a report in Chromium, on a phone', () => {
       `uploads/the-team-with-number-${team}/bot.ts`,
       botThat(think(9 + team)),
     ]);
-    const folder = workspace(Object.fromEntries(teams));
+    const folder = workspace({ ...Object.fromEntries(teams), 'broken.ts': 'export default <b>' });
     const { facts, page } = await report(folder, [
       'tournament',
+      'broken.ts',
       ...teams.map(([name]) => name),
       '-n',
       '2',
@@ -93,6 +94,8 @@ describe.skipIf(lacks('chromium'))('a report in Chromium, on a phone', () => {
     expect(await page.locator('.cross a').allTextContents()).toEqual(
       ratings.flatMap(({ against }) => against.flatMap((score) => score?.toFixed(1) ?? [])),
     );
+    expect(await page.locator('.cross tbody th').first().textContent()).toMatch(/^1\. the-team-with-number-\d+$/);
+    expect(await page.locator('section:has(h2:text("Left out"))').textContent()).toContain(facts.leftOut[0].cause);
     expect(statSync(folder.path('report.html')).size).toBeLessThan(1_500_000);
 
     await page.locator('.cross tbody tr').nth(4).locator('[data-column="9"] a').click();

@@ -73,10 +73,10 @@ export class MapPanel implements Panel {
 
   private drawCaptures(discs: readonly Disc[]): void {
     const { ownerChanges, tick: now, tickMs } = this.state;
-    for (const { tick, planet } of ownerChanges) {
-      const age = ((now - tick) * tickMs) / CAPTURE_RING_MS;
-      if (age >= 0 && age < 1) drawCaptureRing(this.over, discs[planet], age);
-    }
+    const ages = new Map<number, number>();
+    for (const { tick, planet } of ownerChanges)
+      if (tick <= now) ages.set(planet, ((now - tick) * tickMs) / CAPTURE_RING_MS);
+    for (const [planet, age] of ages) if (age < 1) drawCaptureRing(this.over, discs[planet], age);
   }
 
   private resize(): void {
@@ -87,6 +87,8 @@ export class MapPanel implements Panel {
       pen.canvas.height = height * devicePixelRatio;
       pen.scale(devicePixelRatio, devicePixelRatio);
     }
+    this.element.style.setProperty('--drawn-width', String(width));
+    this.element.style.setProperty('--drawn-height', String(height));
     this.camera.resize(width, height);
     this.scene?.resize();
     this.draw();

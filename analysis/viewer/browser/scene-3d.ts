@@ -55,8 +55,8 @@ export class Scene3d {
 
   /** Undefined in a browser without WebGL. */
   static on(canvas: HTMLCanvasElement, camera: Camera, planets: readonly PlaybackPlanet[]): Scene3d | undefined {
-    // Asked for here, since three.js would log an error.
-    const context = canvas.getContext('webgl2', { antialias: true });
+    // Asked for here, since three.js would log an error. Printing needs the picture to be preserved.
+    const context = canvas.getContext('webgl2', { antialias: true, preserveDrawingBuffer: true });
     return context ? new Scene3d(new WebGLRenderer({ canvas, context, alpha: true }), camera, planets) : undefined;
   }
 

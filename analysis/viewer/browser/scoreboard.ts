@@ -17,7 +17,7 @@ export class Scoreboard implements Panel {
       const ships = el('b', { class: 'ships', title: 'Ships, on planets and in flight', 'data-seat': seat });
       const holdings = el('small');
       const title = colour === undefined ? name : `${name}, ${colour} to the engine`;
-      const label = el('span', { class: 'name', title }, el('bdi', {}, name));
+      const label = el('span', { class: 'name', title }, el('bdi', {}, state.names[seat]));
       teams[seat % 2].append(el('div', { class: 'seat', ...tint(playerAt(seat)) }, ships, label, holdings));
       return { ships, holdings };
     });

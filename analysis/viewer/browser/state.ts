@@ -4,7 +4,7 @@ import { frameAt, type Playback, type Position } from '../../../sdk/games/playba
 import { type OwnerChange, Positions } from '../../../sdk/games/positions.ts';
 import { NEUTRAL } from '../../../sdk/rules.ts';
 import { type History, historyOf } from '../history.ts';
-import type { LogLine, MatchView } from '../match-view.ts';
+import { type LogLine, type MatchView, shortPlayerNames } from '../match-view.ts';
 import { COLOUR_NAMES } from '../palette.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
@@ -25,6 +25,8 @@ export interface Panel {
 export class ViewerState {
   readonly game: Game;
   match!: MatchView;
+  /** By seat, shortened. */
+  names: readonly string[] = [];
   history!: History;
   ownerChanges: readonly OwnerChange[] = [];
   /** Between whole ticks while it plays. */
@@ -71,6 +73,7 @@ export class ViewerState {
 
   load(match: MatchView): void {
     this.match = match;
+    this.names = shortPlayerNames(match.playback);
     this.history = historyOf(this.game.rules, match.playback);
     this.positions = new Positions(this.game.rules, match.playback);
     this.ownerChanges = this.positions.ownerChanges();
@@ -87,9 +90,8 @@ export class ViewerState {
   /** With its colour, where two players have the same name. */
   nameOf(player: number): string {
     if (player === NEUTRAL) return 'neutral';
-    const { players } = this.playback;
-    const { name } = players[player - 1];
-    return players.filter((each) => each.name === name).length > 1 ? `${name} (${COLOUR_NAMES[player]})` : name;
+    const name = this.names[player - 1];
+    return this.names.filter((each) => each === name).length > 1 ? `${name} (${COLOUR_NAMES[player]})` : name;
   }
 
   /** The notes that stand on a planet now. */

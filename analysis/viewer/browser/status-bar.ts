@@ -41,12 +41,12 @@ export class StatusBar implements Panel {
   }
 
   private result(): string {
-    const { result, players } = this.state.playback;
+    const { result } = this.state.playback;
     if (result === undefined) return 'The record stops here, before the end of the match';
     const { score, exact } = result;
     if (score === 50) return exact ? 'A draw' : 'About level';
     const side = score > 50 ? 0 : 1;
-    const teams = teamNames(players.map(({ name }) => name));
+    const teams = teamNames(this.state.names);
     const colour = teams[0] === teams[1] ? ` (${COLOUR_NAMES[playerAt(side)]})` : '';
     const most = Math.max(score, 100 - score);
     return `${teams[side]}${colour} won, ${exact ? '' : 'about '}${most} to ${100 - most}`;
