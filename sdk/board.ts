@@ -70,6 +70,8 @@ export class Board {
   /** Undefined in a game without team messages. */
   readonly mail: Mail | undefined;
   tick = 0;
+  /** Changes with every planet's revision. */
+  revision = 0;
   /** Changes whenever a planet changes hands. */
   ownersRevision = 0;
   /** By player. */
@@ -106,7 +108,7 @@ export class Board {
 
   launch(from: PlanetState, to: PlanetState, ships: number, player = from.owner): FleetState {
     from.ships -= ships;
-    from.revision++;
+    this.touch(from);
     return this.addFleet(player, from, to, ships, this.tick);
   }
 
@@ -125,7 +127,7 @@ export class Board {
     // V8 does not inline a push here, which costs a Batalja match a twelfth of its time.
     this.fleets[this.fleets.length] = fleet;
     this.flying[player] += ships;
-    to.revision++;
+    this.touch(to);
     return fleet;
   }
 
@@ -136,7 +138,7 @@ export class Board {
     this.rules.land(planet, fleet.player, ships);
     this.shrinkFleet(fleet, ships);
     fleet.fliesEmpty = false;
-    planet.revision++;
+    this.touch(planet);
     if (planet.owner !== owner) this.ownersRevision++;
   }
 
@@ -150,7 +152,7 @@ export class Board {
   removeFleet(fleet: FleetState): void {
     this.shrinkFleet(fleet, fleet.ships);
     fleet.fliesEmpty = false;
-    fleet.to.revision++;
+    this.touch(fleet.to);
   }
 
   /** Overwrites a planet with what the judge reports. */
@@ -159,7 +161,7 @@ export class Board {
     planet.owner = owner;
     planet.ships = ships;
     planet.tick = this.tick;
-    planet.revision++;
+    this.touch(planet);
   }
 
   /** The index in `fleets` before which all have landed. */
@@ -210,6 +212,11 @@ export class Board {
   /** An order for another copy of this board, as one for this. */
   translate<Order extends { readonly from: PlanetState; readonly to: PlanetState }>(order: Order): Order {
     return { ...order, from: this.planets[order.from.id], to: this.planets[order.to.id] };
+  }
+
+  private touch(planet: PlanetState): void {
+    planet.revision++;
+    this.revision++;
   }
 
   private addRoutes(from: PlanetState): Routes {

@@ -7,6 +7,7 @@ import type { Timeline } from '../forecast/timeline.ts';
 import { opposing, sideOf } from '../rules.ts';
 import type { Perspective } from './perspective.ts';
 import { PlanetView } from './planet.ts';
+import type { SeatCache } from './planet-cache.ts';
 
 export interface OutlookSource {
   outlook(): Outlook;
@@ -31,13 +32,13 @@ class WhatIf implements OutlookSource {
 export class ForecastView implements Forecast {
   readonly #view: Perspective;
   readonly #source: OutlookSource;
-  /** The view whose planets' caches hold this forecast's timelines. A what-if has none. */
-  readonly #cachedView: Perspective | undefined;
+  /** A what-if has none. */
+  readonly #cache: SeatCache | undefined;
 
   constructor(view: Perspective, source: OutlookSource) {
     this.#view = view;
     this.#source = source;
-    this.#cachedView = source instanceof WhatIf ? undefined : view;
+    this.#cache = source instanceof WhatIf ? undefined : view.cache;
   }
 
   eta(from: Planet, to: Planet): Eta {
@@ -88,13 +89,14 @@ export class ForecastView implements Forecast {
   need(target: Planet, arrival: number | Planet, side?: Side): number {
     const to = PlanetView.cacheOf(target);
     const from = PlanetView.cacheOf(arrival);
-    if (side === undefined && to !== undefined && from !== undefined && to.view === from.view) {
-      const { timeline, view } = to;
-      const { tick } = view.board;
-      if (view === this.#cachedView && timeline !== undefined && timeline.isGoodAt(tick))
-        return timeline.finalSide === view.side
-          ? 0
-          : need(timeline, view.side, tick + from.routes().ticksToLand[target.id]);
+    if (side === undefined && to !== undefined && from !== undefined) {
+      const { seat } = to;
+      if (seat === from.seat && seat === this.#cache && seat.isCurrent()) {
+        if (to.finalSide === seat.side) return 0;
+        const { timeline } = to;
+        if (timeline !== undefined)
+          return need(timeline, seat.side, seat.board.tick + from.routes().ticksToLand[target.id]);
+      }
     }
     return this.#need(target, arrival, side);
   }
@@ -181,16 +183,14 @@ export class ForecastView implements Forecast {
 
   #timeline(planet: Planet): Timeline {
     const cache = PlanetView.cacheOf(planet);
-    if (cache !== undefined && cache.view === this.#cachedView) {
-      const { timeline } = cache;
-      if (timeline?.isGoodAt(cache.view.board.tick)) return timeline;
-    }
+    if (cache !== undefined && cache.seat === this.#cache && cache.seat.isCurrent() && cache.timeline !== undefined)
+      return cache.timeline;
     return this.#findTimeline(this.#view.stateOf(planet));
   }
 
   #findTimeline(planet: PlanetState): Timeline {
     const timeline = this.#source.outlook().timeline(planet);
-    if (this.#cachedView !== undefined) this.#cachedView.caches[planet.id].timeline = timeline;
+    this.#cache?.keep(timeline);
     return timeline;
   }
 

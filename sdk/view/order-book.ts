@@ -62,8 +62,8 @@ export class OrderBook implements OutlookSource {
     const ships = whole === 0 ? 0 : board.rules.fleetSize(board.shipsLeft(from), whole);
     if (ships === 0) return 0;
     from.ordered += ships;
-    this.forgetTimeline(from);
-    this.forgetTimeline(to);
+    this.view.cache.forget(from);
+    this.view.cache.forget(to);
     this.moves ??= emptied(this.spareMoves);
     this.moves[this.moves.length] = { from, to, ships, tick: board.tick };
     return ships;
@@ -88,8 +88,8 @@ export class OrderBook implements OutlookSource {
   /** Counts a later move in the outlook without giving it. */
   reserve(move: Move): void {
     this.booked = this.outlook().with([move]);
-    this.forgetTimeline(move.from);
-    this.forgetTimeline(move.to);
+    this.view.cache.forget(move.from);
+    this.view.cache.forget(move.to);
   }
 
   outlook(): Outlook {
@@ -129,12 +129,8 @@ export class OrderBook implements OutlookSource {
 
   private unbook(): void {
     const { touched } = this.booked;
-    for (let index = 0; index < touched.length; index++) this.forgetTimeline(touched[index].planet);
+    for (let index = 0; index < touched.length; index++) this.view.cache.forget(touched[index].planet);
     this.booked = this.unordered;
-  }
-
-  private forgetTimeline(planet: PlanetState): void {
-    this.view.caches[planet.id].timeline = undefined;
   }
 
   private ignore(source: unknown, target: unknown, ships: unknown, reason: string): 0 {

@@ -4,7 +4,7 @@ import type { Board, PlanetState } from '../board.ts';
 import type { Move } from '../forecast/outlook.ts';
 import { MAX_SEATS, NEUTRAL, opposing, sideOf } from '../rules.ts';
 import { PlanetView } from './planet.ts';
-import { PlanetCache } from './planet-cache.ts';
+import { SeatCache } from './planet-cache.ts';
 
 const PLAYERS = Array.from({ length: MAX_SEATS + 1 }, (_, player) => player);
 /** What each player calls each player. */
@@ -24,16 +24,15 @@ export class Perspective {
   readonly planets: readonly Planet[];
   /** What it calls each player. */
   readonly owners: readonly Owner[];
-  /** By planet id. */
-  readonly caches: readonly PlanetCache[];
+  readonly cache: SeatCache;
 
   constructor(board: Board, player: number) {
     this.board = board;
     this.player = player;
     this.side = sideOf(player);
     this.owners = OWNERS[player];
-    this.caches = mapSteadily(board.planets, (planet) => new PlanetCache(this, planet));
-    this.planets = mapSteadily(this.caches, (cache) => new PlanetView(cache));
+    this.cache = new SeatCache(board, this.side);
+    this.planets = mapSteadily(this.cache.planets, (cache) => new PlanetView(this, cache));
   }
 
   ownerOf(player: number): Owner {
@@ -48,13 +47,13 @@ export class Perspective {
   find(planet: Planet): PlanetState | undefined {
     const cache = PlanetView.cacheOf(planet);
     if (cache === undefined) return this.board.planets[planet?.id];
-    if (cache.view !== this) throw foreignPlanet(planet);
+    if (cache.seat !== this.cache) throw foreignPlanet(planet);
     return cache.state;
   }
 
   stateOf(planet: Planet): PlanetState {
     const cache = PlanetView.cacheOf(planet);
-    if (cache !== undefined && cache.view === this) return cache.state;
+    if (cache !== undefined && cache.seat === this.cache) return cache.state;
     return this.find(planet) ?? refuse('a planet', planet);
   }
 

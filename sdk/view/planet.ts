@@ -14,11 +14,11 @@ export class PlanetView implements Planet {
   readonly #state: PlanetState;
   #neighbours: readonly Planet[] | undefined;
 
-  constructor(cache: PlanetCache) {
+  constructor(view: Perspective, cache: PlanetCache) {
     this.id = cache.state.id;
     this.#cache = cache;
-    this.#view = cache.view;
-    this.#board = cache.view.board;
+    this.#view = view;
+    this.#board = view.board;
     this.#state = cache.state;
   }
 
@@ -75,7 +75,7 @@ export class PlanetView implements Planet {
   timeTo(other: Planet): number {
     const from = this.#cache;
     const to = PlanetView.cacheOf(other);
-    return from.routes().timeTo[to !== undefined && to.view === from.view ? other.id : from.view.stateOf(other).id];
+    return from.routes().timeTo[to !== undefined && to.seat === from.seat ? other.id : this.#view.stateOf(other).id];
   }
 
   /** A simulation may have several seats' looks open at once, and each sees only its own orders. */
