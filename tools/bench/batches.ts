@@ -69,7 +69,6 @@ export const large: Benchmark = async function* () {
   writeLargeMaps();
   for (const [bots, map, matches] of [
     ['sample --vs sample', '130-planets', 1000],
-    ['mybot --vs expand', '130-planets', 10],
     ['sample --vs sample', 'huge-garrisons', 10],
     ['mybot --vs attack', 'huge-garrisons', 10],
   ] as const) {
