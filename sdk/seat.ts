@@ -1,6 +1,7 @@
 // A seat can simulate a match, and that match has seats. So this file and sim/ import each other.
 
 import type { GameRules, World } from './api.ts';
+import type { Board } from './board.ts';
 import { type Figures, withFigure } from './figures.ts';
 import type { Move, Outlook } from './forecast/outlook.ts';
 import type { Game } from './games/game.ts';
@@ -22,6 +23,14 @@ export interface SeatSnapshot {
   readonly messages: readonly string[];
   readonly hasOrders: boolean;
   readonly memory: SavedMemory | undefined;
+}
+
+/** A seat, and all that it belongs to. */
+export interface Place {
+  readonly game: Game;
+  readonly board: Board;
+  readonly index: number;
+  readonly seat: Seat;
 }
 
 /** An SDK bot's place at a board: the world that it is shown, and the book that takes its orders. */

@@ -3,6 +3,7 @@
 
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { buildPolyfills } from './polyfills.ts';
 
 const MODULES = { cli: './harness/cli/main.ts', harness: './harness/index.ts' };
 // These two share a file, so that a script which imports both has one copy of the SDK's classes.
@@ -13,6 +14,8 @@ const SCRIPTS = {
   watchdog: './harness/execution/worker/watchdog.ts',
   reaper: './harness/system/processes/reaper-main.ts',
 };
+// These go into a packed bot.
+const PACKED = { runtime: './sdk/runtime.ts', 'bot-thread': './sdk/hosting/thread/main.ts' };
 // The bundler's own helpers are not installed with the kit.
 const PACKAGES = /^(?!@oxc-project)[@a-z][^:\\]*$/;
 const PAGE_LIBRARIES = ['three', 'uplot'];
@@ -41,12 +44,14 @@ for (const [name, input] of Object.entries(SCRIPTS))
     external: PACKAGES,
     output: { file: `dist/${name}.cjs`, format: 'cjs', strict: true },
   });
-await build({
-  input: './sdk/runtime.ts',
-  platform: 'node',
-  transform: { target: 'node18' },
-  output: { file: 'dist/runtime.cjs', format: 'cjs', strict: true },
-});
+for (const [name, input] of Object.entries(PACKED))
+  await build({
+    input,
+    platform: 'node',
+    transform: { target: 'node18' },
+    output: { file: `dist/${name}.cjs`, format: 'cjs', strict: true },
+  });
+await buildPolyfills();
 
 // Every page holds its own copy of these two, and so of its libraries' licences.
 const read = (path: string): string => readFileSync(path, 'utf8');

@@ -27,6 +27,8 @@ export async function bundleBot(entry: string): Promise<SdkBuild> {
       plugins: [builtInImports],
       platform: 'node',
       target: 'node18',
+      // A bot's code is not loaded as a module, so its `import()` must become a `require`.
+      supported: { 'dynamic-import': false },
       format: 'iife',
       sourcemap: 'external',
       logLevel: 'silent',

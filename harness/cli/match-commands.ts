@@ -1,5 +1,19 @@
 import type { Command } from 'commander';
-import { atOption, fromOption, jsonOption, matchOption, resultsOption, withMatchOptions } from './options.ts';
+import type { OptionRule } from '../model/option-rules.ts';
+import {
+  atOption,
+  fromOption,
+  jsonOption,
+  matchOption,
+  numberParser,
+  resultsOption,
+  withMatchOptions,
+} from './options.ts';
+
+const PORT: OptionRule = {
+  takes: 'a port from 1024 to 65535, or 0',
+  accepts: (port) => port === 0 || (Number.isInteger(port) && Number(port) >= 1024 && Number(port) <= 65_535),
+};
 
 export function addMatchCommands(program: Command): void {
   withMatchOptions(
@@ -10,6 +24,8 @@ export function addMatchCommands(program: Command): void {
       .option('-f, --file <path>', 'where to write the replay, or - for stdout (default: game.replay or game.log)')
       .option('--watch', 'show the match in the browser as it is played')
       .option('-n', 'no window, as for the original judge: --watch then only prints its address')
+      .option('--inspect', 'wait for Chrome or VS Code, and debug your TypeScript bot')
+      .option('--inspect-port <port>', 'the same on another port than 9229, or 0 for any free one', numberParser(PORT))
       .option('-r, --replay <file>', 'show a replay instead, as view does')
       .option('--run <id>', "give a stored run's match, just as it was scored")
       .option('--again', 'with --run: have the bots, as they were then, play it afresh, for their whole logs')

@@ -51,5 +51,7 @@ export interface ProgressMessage {
   readonly progress: MatchSoFar;
 }
 
-/** A dying worker's watchdog cannot use the message channel, so it writes its crash to this descriptor. */
-export const CRASH_REPORT_FD = 4;
+/** A bot is waiting for a debugger at that address. */
+export interface DebuggerMessage {
+  readonly debuggerUrl: string;
+}

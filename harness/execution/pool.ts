@@ -42,6 +42,11 @@ export class Pool implements Runner {
     return this.workers[0].run({ kind: 'inspect', build });
   }
 
+  /** `listener` is told the address at which a bot waits for a debugger. */
+  onDebugger(listener: (url: string) => void): void {
+    this.workers[0].onDebugger = listener;
+  }
+
   /** Plays one match of a batch, or its start, and keeps everything about it. */
   async transcribe(
     batch: Batch,

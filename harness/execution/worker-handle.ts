@@ -1,15 +1,18 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { needsIsolation } from '../bots/isolation.ts';
 import type { Batch } from '../model/batch.ts';
+import type { SdkBuildToPlay } from '../model/isolation.ts';
 import type { MatchSoFar } from '../model/transcript.ts';
 import type { WorkerCrash } from '../model/worker-crash.ts';
+import { CRASH_REPORT_FD, type CrashReport } from '../players/sdk/worker-status-layout.ts';
 import { systemCause, UsageError } from '../system/errors.ts';
 import { kitPath } from '../system/kit.ts';
-import { type Answers, CRASH_REPORT_FD, type Job, type ProgressMessage, type Reply } from './messages.ts';
+import type { Answers, DebuggerMessage, Job, ProgressMessage, Reply } from './messages.ts';
 
 interface Pending {
-  readonly job: Job;
-  readonly batch: Batch | undefined;
+  job: Job;
+  batch: Batch | undefined;
   readonly crashes: WorkerCrash[];
   readonly onProgress: ((progress: MatchSoFar) => void) | undefined;
   resolve(answer: Reply['answer']): void;
@@ -31,6 +34,7 @@ const NODE_FLAGS = [
 
 /** One worker process. If a bot brings it down, another takes its place and its jobs. */
 export class WorkerHandle {
+  onDebugger: ((url: string) => void) | undefined = undefined;
   private child: ChildProcess;
   private batchSent: Batch | undefined = undefined;
   private readonly pending = new Map<number, Pending>();
@@ -76,7 +80,8 @@ export class WorkerHandle {
     let crashReport = '';
     child.stderr?.on('data', (text) => (stderr = (stderr + text).slice(-2000)));
     child.stdio?.[CRASH_REPORT_FD]?.on('data', (text) => (crashReport += text));
-    child.on('message', (message: Reply | ProgressMessage) => {
+    child.on('message', (message: Reply | ProgressMessage | DebuggerMessage) => {
+      if ('debuggerUrl' in message) return this.onDebugger?.(message.debuggerUrl);
       const pending = this.pending.get(message.id);
       if ('progress' in message) return pending?.onProgress?.(message.progress);
       pending?.resolve(message.answer);
@@ -85,7 +90,7 @@ export class WorkerHandle {
     child.on('error', (error) => this.fail(new UsageError(`cannot start a worker: ${systemCause(error)}`)));
     child.on('close', (code, signal) => {
       if (this.failure) return;
-      if (crashReport) this.replace(JSON.parse(crashReport));
+      if (crashReport) this.replace(JSON.parse(crashReport.split('\n', 1)[0]));
       else
         this.fail(
           new UsageError(`a worker process failed: ${stderr.trim() || `it ended with ${signal ?? `status ${code}`}`}`),
@@ -97,14 +102,25 @@ export class WorkerHandle {
   private send(id: number, { job, batch, crashes }: Pending): void {
     // A failed write means that the worker is gone, which its 'close' event deals with.
     this.child.send?.(
-      { id, job, crashes, batch: batch === this.batchSent ? undefined : batch && lean(batch) },
+      {
+        id,
+        job: withSdkBuild(job, toPlay),
+        crashes,
+        batch: batch === this.batchSent ? undefined : batch && lean(batch),
+      },
       () => {},
     );
     this.batchSent = batch;
   }
 
-  private replace({ id, crash }: { id: number; crash: WorkerCrash }): void {
-    this.pending.get(id)?.crashes.push(crash);
+  private replace({ id, crash }: CrashReport): void {
+    if (crash) this.pending.get(id)?.crashes.push(crash);
+    // Jobs overlap, so any of them may be the cause.
+    else
+      for (const pending of this.pending.values()) {
+        pending.job = withSdkBuild(pending.job, isolate);
+        pending.batch &&= withSdkBuilds(pending.batch, isolate);
+      }
     this.child = this.start();
     this.batchSent = undefined;
     for (const [id, pending] of this.pending) this.send(id, pending);
@@ -117,11 +133,24 @@ export class WorkerHandle {
   }
 }
 
+type Change = (build: SdkBuildToPlay) => SdkBuildToPlay;
+
+const isolate: Change = (build) => ({ ...build, isolated: true });
+const toPlay: Change = (build) => (build.debug || needsIsolation(build) ? isolate(build) : build);
+
+const withSdkBuild = (job: Job, change: Change): Job =>
+  job.kind === 'inspect' ? { ...job, build: change(job.build) } : job;
+
+function withSdkBuilds(batch: Batch, change: Change): Batch {
+  const bots = batch.bots.map((bot) => (bot.build.kind === 'sdk' ? { ...bot, build: change(bot.build) } : bot));
+  return { ...batch, bots };
+}
+
 /** Workers run programs from where they were compiled, and need none of their files. */
 function lean(batch: Batch): Batch {
   const bots = batch.bots.map(({ name, build }) => ({
     name,
-    build: build.kind === 'program' ? { ...build, files: [] } : build,
+    build: build.kind === 'program' ? { ...build, files: [] } : toPlay(build),
   }));
   return { ...batch, bots };
 }

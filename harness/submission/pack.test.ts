@@ -61,7 +61,9 @@ describe('pack', () => {
     expect(readFileSync(path('a.zip')).equals(readFileSync(path('b.zip')))).toBe(true);
     expect([...(await readZip(path('a.zip'))).keys()]).toEqual([
       'bot.cjs',
+      'bundle.js',
       'compile.sh',
+      'polyfills.cjs',
       'run.sh',
       'src/bot.ts',
       'src/help.ts',
@@ -110,7 +112,9 @@ describe('pack', () => {
     expect((await run(pack)).exitCode).toBe(0);
     expect([...readTree(path('out')).keys()].sort()).toEqual([
       'bot.cjs',
+      'bundle.js',
       'compile.sh',
+      'polyfills.cjs',
       'run.sh',
       'src/bot.ts',
       'sw-bench.cjs',

@@ -19,6 +19,7 @@ import { UsageError } from '../system/errors.ts';
 import { isFile, isFolder } from '../system/files.ts';
 import { scratchFolder } from '../system/processes/reaper.ts';
 import { judgeWarnings } from './file-findings.ts';
+import { nodeVersionFor } from './node-version.ts';
 import { refuseToOverwrite, saveFolder, saveZip } from './output.ts';
 import { sdkFiles } from './sdk-files.ts';
 import { submissionFiles } from './submission-files.ts';
@@ -117,9 +118,11 @@ function unzipped(zip: Buffer): Promise<Tree> {
 
 function requirements({ build }: NamedBot, game: Game, { withNode }: PackOptions): string[] {
   if (build.kind !== 'sdk') return [];
+  const { version, because } = nodeVersionFor(build.code);
+  const reason = because === undefined ? '' : `, since the bot uses ${because.replace(/^\./, '')}`;
   const needs = withNode
     ? `It includes Node for ${process.platform} on ${process.arch}, so the judge must be such a machine.`
-    : 'The judge needs Node 18 or later. If it has none, pack with --with-node.';
+    : `The judge needs Node ${version} or later${reason}. If it has none, pack with --with-node.`;
   return [needs, submissionRulesOf(game).localPlayNote ?? []].flat();
 }
 

@@ -1,5 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Game } from '../../sdk/games/game.ts';
+import { POLYFILLS_FILE } from '../../sdk/hosting/missing-built-ins.ts';
+import { needsIsolation } from '../bots/isolation.ts';
 import { COMPILE } from '../bots/programs/launchers.ts';
 import { formatManifest, MANIFEST } from '../bots/programs/manifest.ts';
 import { script, type Tree, type TreeFile, textFile, withLf } from '../bots/programs/tree.ts';
@@ -8,19 +10,26 @@ import { UsageError } from '../system/errors.ts';
 import { kitPath } from '../system/kit.ts';
 
 const RUNTIME = 'sw-bench.cjs';
+const THREAD = 'bot-thread.cjs';
+const BUNDLE = 'bundle.js';
 const MAIN = 'bot.cjs';
 const PACKED = '// Packed with: ';
 /** A Node that is smaller keeps its engine in a shared library, which the judge would lack. */
 const WHOLE_NODE_BYTES = 20 * 2 ** 20;
 
+const built = (name: string): TreeFile => textFile(readFileSync(kitPath('dist', name), 'utf8'));
+
 /** An SDK bot as a program: the very bundle that was benchmarked, the runtime, and the sources for the record. */
 export function sdkFiles(build: SdkBuild, game: Game, withNode: boolean): Tree {
   const { executable, submission } = game.contest;
   const tree: Tree = new Map([
-    [RUNTIME, textFile(readFileSync(kitPath('dist', 'runtime.cjs'), 'utf8'))],
+    [RUNTIME, built('runtime.cjs')],
+    [POLYFILLS_FILE, built(POLYFILLS_FILE)],
+    [BUNDLE, textFile(build.code)],
     [executable, script('cd "$(dirname "$0")"', `exec ${withNode ? './node' : 'node'} ${MAIN}`)],
     ...sourcesOf(build),
   ]);
+  if (needsIsolation(build)) tree.set(THREAD, built(THREAD));
   if (withNode) tree.set('node', ownNode());
   if (submission.kind === 'zip')
     tree.set(
@@ -35,8 +44,12 @@ export function sdkFiles(build: SdkBuild, game: Game, withNode: boolean): Tree {
   const main = `// Built by sw-bench from the sources in src/.
 ${PACKED}${[...tree.keys()].map(encodeURI).join(' ')}
 'use strict';
-require('./${RUNTIME}').runOnStdio('${game.id}', ${JSON.stringify(build.values?.[game.id] ?? {})}, (provide, require) => {
-${build.code}}, require);
+require('./${RUNTIME}').runOnStdio({
+  game: '${game.id}',
+  values: ${JSON.stringify(build.values?.[game.id] ?? {})},
+  bundle: require.resolve('./${BUNDLE}'),
+  thread: ${tree.has(THREAD) ? `require.resolve('./${THREAD}')` : 'undefined'},
+});
 `;
   return withLf(tree.set(MAIN, textFile(main)));
 }

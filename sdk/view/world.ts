@@ -100,7 +100,7 @@ export class WorldView implements World {
   }
 
   get messages(): readonly string[] {
-    return this.#board.mail?.inbox(this.#view.player) ?? [];
+    return this.#board.mail?.inbox(this.#view.player).slice() ?? [];
   }
 
   tell(text: string): void {

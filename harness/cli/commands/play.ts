@@ -16,6 +16,7 @@ import { type ChoiceOptions, chooseMatch } from '../../studies/single-match.ts';
 import { UsageError } from '../../system/errors.ts';
 import { isFile } from '../../system/files.ts';
 import { commandLine } from '../../system/shell.ts';
+import { withDebugger } from '../inspect.ts';
 import { refuseToLose, STDOUT, saveMatch } from '../match-files.ts';
 import { notify } from '../notify.ts';
 
@@ -23,6 +24,8 @@ export interface PlayOptions extends ChoiceOptions {
   readonly file?: string;
   readonly replay?: string;
   readonly watch?: boolean;
+  readonly inspect?: boolean;
+  readonly inspectPort?: number;
   readonly n?: boolean;
   readonly results: string;
   readonly json?: boolean;
@@ -49,13 +52,15 @@ export async function play(names: readonly string[], options: PlayOptions): Prom
       `${teamNames(seated).join(' against ')} in ${game.title}, seed ${seed}${clock === 'virtual' ? '' : `, on the ${clock} clock`}`,
     );
 
-    const source = kept ? { transcribe: async () => kept.transcript } : pool;
+    const isDebugged = options.inspect || options.inspectPort !== undefined;
+    const played = isDebugged ? withDebugger(pool, batch, index, options.inspectPort) : batch;
+    const source = kept && !isDebugged ? { transcribe: async () => kept.transcript } : pool;
     const transcript = options.watch
-      ? await (await import('../browser/watch.ts')).playLive(source, batch, index, {
+      ? await (await import('../browser/watch.ts')).playLive(source, played, index, {
           opensBrowser: !options.n,
           results,
         })
-      : await source.transcribe(batch, index);
+      : await source.transcribe(played, index);
     const { score, seat, conduct = [] } = transcript.record;
     const scores = seat === 0 ? [score, 100 - score] : [100 - score, score];
     const replay = wholeReplay(batch, index, transcript.replay);

@@ -2,6 +2,7 @@
 
 import type { Clock } from '../../model/batch.ts';
 import { speedOf } from '../../model/clocks.ts';
+import { unpausedMs } from '../../players/sdk/debugger.ts';
 import type { Match } from './match.ts';
 
 /** Frames are late by what their gap exceeds a usual bot's look, in game time, and a timer's slack, in wall time. */
@@ -36,13 +37,13 @@ export function followWall(match: Match, clock: Exclude<Clock, 'virtual'>): Prom
   const { board } = match.referee;
   const firstTick = board.tick;
   const speed = speedOf(clock);
-  let wallMs = performance.now();
+  let wallMs = unpausedMs();
   let gameMs = match.programs.length < match.game.seats ? undefined : 0;
   let lateMs = 0;
   match.step(firstTick);
   return new Promise((resolve, reject) => {
     const stop = everyMillisecond(() => {
-      const now = performance.now();
+      const now = unpausedMs();
       const gapMs = now - wallMs;
       wallMs = now;
       if (gameMs === undefined) gameMs = startingMs(match);

@@ -1,3 +1,5 @@
+import { DEFAULT_GAME } from '../../../sdk/games/index.ts';
+import { LOADING } from '../../../sdk/hosting/game-clock.ts';
 import { type Batch, setupAt } from '../../model/batch.ts';
 import type { SdkBuild } from '../../model/build.ts';
 import { seedDecides } from '../../model/chance.ts';
@@ -5,8 +7,9 @@ import { programsIn } from '../../model/clocks.ts';
 import type { PlayedRecord } from '../../model/runner.ts';
 import type { Transcript } from '../../model/transcript.ts';
 import { Log } from '../../players/log.ts';
+import { threadsStopped } from '../../players/sdk/isolated-bot.ts';
 import { Sandbox } from '../../players/sdk/sandbox.ts';
-import { beginCall, beginMatch, LOADING, rest } from '../../players/sdk/worker-status.ts';
+import { beginCall, beginMatch, rest } from '../../players/sdk/worker-status.ts';
 import type { Answers, Chunk, Inspection, Job, ProgressMessage, Request } from '../messages.ts';
 import { playFairly } from './fair-timing.ts';
 import { type Conditions, Match } from './match.ts';
@@ -25,7 +28,7 @@ export async function answer({ id, job, crashes }: Request, batch: Batch): Promi
 }
 
 function inspect(job: number, build: SdkBuild): Inspection {
-  const sandbox = new Sandbox(build, 0, 0, new Log());
+  const sandbox = new Sandbox(build, DEFAULT_GAME, 0, 0, new Log());
   beginMatch(job, 0);
   beginCall(0, LOADING);
   try {
@@ -34,6 +37,7 @@ function inspect(job: number, build: SdkBuild): Inspection {
   } catch (error) {
     return { fault: sandbox.faultFor(error) };
   } finally {
+    sandbox.close();
     rest();
   }
 }
@@ -42,7 +46,7 @@ function inspect(job: number, build: SdkBuild): Inspection {
 function begin(batch: Batch, index: number, conditions: Conditions): Match {
   const setUp = (timed: boolean): Match => new Match(batch, index, conditions, timed);
   const pairing = batch.pairings[setupAt(batch, index).pairing];
-  return programsIn(batch, pairing).length > 0 ? setUp(true) : playFairly(setUp);
+  return programsIn(batch, pairing).length > 0 ? setUp(true) : playFairly(setUp, pairing);
 }
 
 /** Stops before a match that the machine's load may have spoilt, unless that one was played alone. */
@@ -56,6 +60,8 @@ async function playChunk(
   let played = 0;
   let cores: number | undefined;
   for (; played < count; played++) {
+    const stopping = threadsStopped();
+    if (stopping) await stopping;
     let match = begin(batch, first + played, conditions);
     let load = match.isDone() ? undefined : await playWithPrograms(match);
     if (load?.needsNewJvms) {
@@ -76,6 +82,7 @@ function recordOf(batch: Batch, match: Match): PlayedRecord {
 }
 
 async function transcribe(batch: Batch, index: number, conditions: Conditions, live: boolean): Promise<Transcript> {
+  await threadsStopped();
   const match = begin(batch, index, conditions);
   const stopReporting = live ? reportOn(match, conditions.job) : undefined;
   if (!match.isDone()) await playWithPrograms(match);

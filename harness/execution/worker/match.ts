@@ -49,6 +49,8 @@ export class Match implements MatchContext {
   private readonly setup: MatchSetup;
   private readonly lastTick: number;
   private readonly players: readonly Player[];
+  /** By seat, with gaps where programs sit. */
+  private readonly sandboxes: Sandbox[] = [];
   private readonly standings: Standings;
   private waitingFor = NOBODY;
   private done = false;
@@ -88,7 +90,6 @@ export class Match implements MatchContext {
       );
 
     const outlook = Outlook.of(board);
-    const sandboxes: Sandbox[] = [];
     this.players = mapSteadily(bots, (bot, seat) => {
       const log = new Log(board, transcribed);
       if (bot.build.kind === 'program') {
@@ -100,7 +101,7 @@ export class Match implements MatchContext {
         this.programs.push(program);
         return program;
       }
-      const sandbox = new Sandbox(bot.build, setup.seed, seat, log, sandboxes);
+      const sandbox = new Sandbox(bot.build, game, setup.seed, seat, log, this.sandboxes);
       const crash = crashes.findLast((fallen) => fallen.index === index && fallen.seat === seat);
       const place = new Seat(game, outlook, seat);
       if (transcribed) place.takeNote = log.noteTaker();
@@ -133,6 +134,7 @@ export class Match implements MatchContext {
     this.done = true;
     rest();
     for (const program of this.programs) program.finish();
+    for (const sandbox of this.sandboxes) sandbox?.close();
     this.referee.close();
   }
 

@@ -1,19 +1,21 @@
 // A thread beside the worker's own. It ends the worker when a bot hangs or eats memory, or when the harness is gone.
 
-import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
-import type { Fault } from '../../../sdk/games/game.ts';
-import { MAX_SEATS } from '../../../sdk/rules.ts';
-import type { WorkerCrash } from '../../model/worker-crash.ts';
-import { IDLE, LOADING, megabytesInUse, SLOT, type WatchdogData } from '../../players/sdk/worker-status-layout.ts';
-import { CRASH_REPORT_FD } from '../messages.ts';
+import {
+  IDLE,
+  megabytesInUse,
+  memoryCrash,
+  reportAndEnd,
+  SLOT,
+  type WatchdogData,
+} from '../../players/sdk/worker-status-layout.ts';
 
 const EVERY_MS = 50;
 const MAX_CPU_SECONDS = 3;
 /** A call that blocks uses no CPU, and gets this many times as long by the wall. */
 const WALL_FACTOR = 10;
-const MAX_MEGABYTES = 1024;
-const WEIGH_FROM_MEGABYTES = 256;
+/** Somewhat under a bot's limit, since memory is looked at only now and then. */
+const MAX_SHARED_MB = 950;
 
 const { status, parentPid }: WatchdogData = workerData;
 
@@ -27,7 +29,7 @@ setInterval(() => {
   if (attempt === status[SLOT.attempt]) status[SLOT.suspect] = 1;
   attempt = status[SLOT.attempt];
   checkTime(seat, status[SLOT.tick]);
-  checkMemory(seat);
+  checkMemory();
 }, EVERY_MS);
 
 function checkTime(seat: number, tick: number): void {
@@ -41,29 +43,19 @@ function checkTime(seat: number, tick: number): void {
   const isBusy = Math.min(wallSeconds, (user + system) / 1e6) > cpuLimit;
   if (!isBusy && wallSeconds <= wallLimit) return;
   const limit = isBusy ? cpuLimit : wallLimit;
-  giveUp(seat, tick, { kind: 'timeout', message: `it did not return within ${limit} s; is there an endless loop?` });
+  const message = `it did not return within ${limit} s; is there an endless loop?`;
+  reportAndEnd(status, { index: status[SLOT.match], seat, tick, fault: { kind: 'timeout', message } });
 }
 
-function checkMemory(runningSeat: number): void {
-  const megabytes = megabytesInUse();
-  if (megabytes < WEIGH_FROM_MEGABYTES) return;
-  status[SLOT.suspect] = 1;
-  status[SLOT.weighedMb] ||= WEIGH_FROM_MEGABYTES;
-  if (megabytes < MAX_MEGABYTES) return;
-  const taken = [...status.subarray(SLOT.takenMb, SLOT.takenMb + MAX_SEATS)];
-  taken[runningSeat] += megabytes - status[SLOT.weighedMb];
-  // When the limit is reached depends on the machine, so the bot sits out the whole match.
-  const fault: Fault = { kind: 'memory', message: `it took more than ${MAX_MEGABYTES} MB of memory` };
-  giveUp(taken.indexOf(Math.max(...taken)), LOADING, fault);
-}
-
-function giveUp(seat: number, tick: number, fault: Fault): void {
-  const crash: WorkerCrash = { index: status[SLOT.match], seat, tick, fault };
-  try {
-    writeSync(CRASH_REPORT_FD, JSON.stringify({ id: status[SLOT.job], crash }));
-  } finally {
-    process.kill(process.pid, 'SIGKILL');
-  }
+/** Bots that share the worker share its heap, with all that earlier matches left there. So none is blamed until it is isolated. */
+function checkMemory(): void {
+  const ceilingMb = status[SLOT.ceilingMb];
+  const crash = memoryCrash(status);
+  if (megabytesInUse() <= (ceilingMb || MAX_SHARED_MB)) return;
+  const isSameCall = ceilingMb === status[SLOT.ceilingMb] && crash.seat === status[SLOT.seat];
+  if (!isSameCall || crash.seat === IDLE) return;
+  if (ceilingMb > 0) reportAndEnd(status, crash);
+  else if (status[SLOT.shared]) reportAndEnd(status, undefined);
 }
 
 function isAlive(pid: number): boolean {

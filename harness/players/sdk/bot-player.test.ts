@@ -45,7 +45,7 @@ describe('a failure is a fault of that match, and the batch goes on', () => {
     ['throws', 'null.x;', 'crash', /TypeError[\s\S]*at bot\.ts:4:/],
     ['overflows its stack', '(function down() { down(); })();', 'crash', /call stack/],
     ['exits', 'try { process.exit(3); } catch {}', 'exit', /process\.exit\(3\)/],
-    ['sets a timer', 'setTimeout(() => {}, 5);', 'crash', /cannot use timers/],
+    ['throws in a timer', 'setTimeout(() => null.x, 5);', 'crash', /TypeError[\s\S]*at bot\.ts:4:/],
     ['loops for ever', 'for (;;);', 'timeout', /endless loop/],
     ['eats memory at once', 'for (;;) kept.push(new Array(1e6).fill(0.5));', 'memory', /1024 MB/],
     ['leaks buffers', 'kept.push(Buffer.alloc(3e7, 1));', 'memory', /1024 MB/],

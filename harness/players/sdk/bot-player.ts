@@ -1,16 +1,17 @@
 import type { Conduct } from '../../../analysis/record.ts';
-import { type Bot, DEFAULT_THINK_EVERY_MS, paramsOf } from '../../../sdk/bot.ts';
+import { type Bot, DEFAULT_THINK_EVERY_MS } from '../../../sdk/bot.ts';
 import type { Figures } from '../../../sdk/figures.ts';
 import type { Fault, Referee } from '../../../sdk/games/game.ts';
+import { LOADING } from '../../../sdk/hosting/game-clock.ts';
 import type { Values } from '../../../sdk/parameters.ts';
 import type { Seat } from '../../../sdk/seat.ts';
 import type { WorkerCrash } from '../../model/worker-crash.ts';
 import type { Log } from '../log.ts';
 import { conductOf, faultAt, type MatchContext, type Player } from '../player.ts';
-import { GameWatch } from './game-time.ts';
+import { debugSession } from './debugger.ts';
 import type { Sandbox } from './sandbox.ts';
 import { overrunMs, startStopwatch } from './stopwatch.ts';
-import { beginCall, isSuspect, LOADING, weigh } from './worker-status.ts';
+import { beginCall, isSuspect } from './worker-status.ts';
 
 /** Answers the referee for an SDK bot that runs in this process. */
 export class BotPlayer implements Player {
@@ -44,12 +45,8 @@ export class BotPlayer implements Player {
     this.crash = crash;
     this.careful = match.timed || crash !== undefined;
     this.log = sandbox.log;
-    const { pace } = match.game;
-    if (pace.kind === 'clock') {
-      const watch = new GameWatch();
-      sandbox.nowMs = () => watch.read(this.referee.board.tick * pace.frameMs);
-    }
     this.load(name);
+    sandbox.place = { game: match.game, board: this.referee.board, index, seat };
   }
 
   look(): boolean {
@@ -75,13 +72,12 @@ export class BotPlayer implements Player {
     let fault = crash?.tick === LOADING ? crash.fault : undefined;
     try {
       if (fault === undefined) this.bot = this.sandbox.load();
-      if (this.bot) this.params = paramsOf(this.bot, match.game.id, this.sandbox.build.values?.[match.game.id]);
+      if (this.bot) this.params = this.sandbox.paramsOf(this.bot);
     } catch (error) {
       fault = this.sandbox.faultFor(error);
     }
     // A real-time game does not wait for its bots to start.
-    if (match.timed && match.game.pace.kind === 'clock') this.loadingMs = overrunMs(started, match.budgetMs);
-    weigh(index);
+    if (match.timed && match.game.pace.kind === 'clock') this.loadingMs = this.overrunMs(started);
     referee.seatBot(index, this.bot?.thinkEveryMs ?? DEFAULT_THINK_EVERY_MS, name, this.bot?.wakeAtShips);
     if (fault) this.retire(fault);
   }
@@ -107,16 +103,27 @@ export class BotPlayer implements Player {
     }
     const started = startStopwatch();
     if (!this.think()) return;
-    const lateMs = overrunMs(started, match.budgetMs) + this.loadingMs;
+    const lateMs = this.overrunMs(started) + this.loadingMs;
     this.loadingMs = 0;
-    weigh(index);
     if (lateMs > 0) this.slowCalls++;
     if (lateMs > 0 && match.game.pace.kind === 'turns')
       this.retire({
         kind: 'timeout',
         message: `it took ${Math.round(lateMs)} ms, and the limit is ${match.budgetMs} ms`,
       });
-    else referee.order(index, this.seat.orders.close(), lateMs);
+    else referee.order(index, this.seat.orders.close(), Math.max(lateMs, this.behindWallMs()));
+  }
+
+  /** On a wall clock, orders given while late frames are made up for are as late as a program's would be. */
+  private behindWallMs(): number {
+    const { game, presentTick } = this.match;
+    return game.pace.kind === 'clock' ? (presentTick - this.referee.board.tick) * game.pace.frameMs : 0;
+  }
+
+  /** Under a debugger the match is played only once, so a call that was slow by chance could not be told apart. */
+  private overrunMs(started: number): number {
+    const lateMs = debugSession.isOpen ? 0 : overrunMs(started, this.match.budgetMs);
+    return this.sandbox.isolated?.afterWarmUp(lateMs, this.match.budgetMs) ?? lateMs;
   }
 
   /** As on the judge, the orders of the look that failed are never sent. */

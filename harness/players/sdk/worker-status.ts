@@ -2,9 +2,7 @@
 
 import { Worker } from 'node:worker_threads';
 import { kitPath } from '../../system/kit.ts';
-import { IDLE, megabytesInUse, SLOT, SLOT_COUNT, type WatchdogData } from './worker-status-layout.ts';
-
-export { LOADING } from './worker-status-layout.ts';
+import { IDLE, memoryCrash, reportAndEnd, SLOT, SLOT_COUNT, type WatchdogData } from './worker-status-layout.ts';
 
 const status = new Int32Array(new SharedArrayBuffer(SLOT_COUNT * Int32Array.BYTES_PER_ELEMENT));
 
@@ -20,7 +18,6 @@ export function beginMatch(job: number, index: number): void {
   status[SLOT.match] = index;
   status[SLOT.attempt]++;
   status[SLOT.suspect] = 0;
-  if (status[SLOT.weighedMb] !== 0) status.fill(0, SLOT.weighedMb);
 }
 
 /** A call is never taken for a hang while it is within this. */
@@ -35,17 +32,26 @@ export function beginCall(seat: number, tick: number): void {
 
 export function rest(): void {
   status[SLOT.seat] = IDLE;
+  status[SLOT.ceilingMb] = 0;
 }
 
-/** Whether the watchdog finds this match slow or large enough that each call should be measured. */
+/** Whether the watchdog finds this match slow enough that each call should be measured. */
 export function isSuspect(): boolean {
   return status[SLOT.suspect] !== 0;
 }
 
-/** Books the memory taken since the previous weighing to a seat, so that the right bot is blamed at the limit. */
-export function weigh(seat: number): void {
-  if (status[SLOT.weighedMb] === 0) return;
-  const megabytes = megabytesInUse();
-  status[SLOT.takenMb + seat] += megabytes - status[SLOT.weighedMb];
-  status[SLOT.weighedMb] = megabytes;
+export function noteSharedBot(): void {
+  status[SLOT.shared] = 1;
 }
+
+export const hasRunSharedBot = (): boolean => status[SLOT.shared] === 1;
+
+/** For the call that is about to start. */
+export function setMemoryCeiling(megabytes: number): void {
+  status[SLOT.ceilingMb] = Math.ceil(megabytes);
+}
+
+export const blameForMemory = (): void => reportAndEnd(status, memoryCrash(status));
+
+/** Ends the worker, so that a new one does its jobs with every bot isolated. */
+export const playAgainIsolated = (): void => reportAndEnd(status, undefined);
