@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { BUILT_IN } from '../harness/bots/locate.ts';
 import { kitPath } from '../harness/system/kit.ts';
 import { botThat, workspace } from '../harness/testing/workspace.ts';
+import { MANIFEST, packKit } from './testing/tarball.ts';
 
 const EXAMPLES = kitPath('docs', 'examples');
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -19,23 +20,17 @@ const tool = (name, ...words) => inFolder(kitPath('node_modules', '.bin', name),
 const kit = (...words) => inFolder(process.execPath, 'node_modules/sw-bench/dist/cli.js', ...words);
 
 beforeAll(async () => {
-  // Packing the checkout itself would build it again, under the other tests.
-  const { scripts: _, ...manifest } = JSON.parse(read(kitPath('package.json')));
-  for (const name of manifest.files.filter((pattern) => !pattern.startsWith('!')))
-    cpSync(kitPath(name), join(root, name), { recursive: true });
-  writeFileSync(join(root, 'package.json'), JSON.stringify(manifest));
-  const { stdout: tarball } = await execa('npm', ['pack', '--silent'], { cwd: root });
+  const tarball = await packKit(root);
 
   // What `npm install` would do, without the network.
   const installed = join(folder, 'node_modules', 'sw-bench');
   mkdirSync(installed, { recursive: true });
-  await execa('tar', ['-xzf', join(root, tarball), '--strip-components=1'], { cwd: installed });
-  for (const name of [...Object.keys(manifest.dependencies), 'vitest', '@types/node']) {
+  await execa('tar', ['-xzf', tarball, '--strip-components=1'], { cwd: installed });
+  for (const name of [...Object.keys(MANIFEST.dependencies), 'vitest', '@types/node']) {
     const link = join(folder, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(kitPath('node_modules', name), link);
+    symlinkSync(kitPath('node_modules', name), link, 'junction');
   }
-  rmSync(join(root, 'package.json'));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   cpSync(EXAMPLES, folder, { recursive: true });
 });

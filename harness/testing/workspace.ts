@@ -2,13 +2,13 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, TestRunner } from 'vitest';
 import which from 'which';
 import { kitPath } from '../system/kit.ts';
 
 export const CLI = kitPath('dist', 'cli.js');
 
-/** A user's folder with these files in it, removed after the test. */
+/** A user's folder with these files in it, removed after the test. A shell script skips the test where there is no shell. */
 export function workspace(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sw-bench-test-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -16,6 +16,7 @@ export function workspace(files = {}) {
   onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
   const path = (...parts) => join(folder, ...parts);
   const write = (name, content) => {
+    if (isShellScript(name, content) && lacks('sh')) TestRunner.getCurrentTest().context.skip('it needs sh');
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });
   };
@@ -37,6 +38,8 @@ export function workspace(files = {}) {
   };
   return { folder, path, write, read: (...parts) => readFileSync(path(...parts), 'utf8'), run, json };
 }
+
+const isShellScript = (name, content) => name.endsWith('.sh') || String(content).startsWith('#!/bin/sh');
 
 /** An SDK bot's source, from the body of its `think`. */
 export function botThat(think, { before = '', settings = '' } = {}) {
