@@ -8,6 +8,7 @@ import { debugSession } from '../../players/sdk/debugger.ts';
 import { takeOverGlobals } from '../../players/sdk/sandbox.ts';
 import { hasRunSharedBot, playAgainIsolated, startWatchdog } from '../../players/sdk/worker-status.ts';
 import { systemCause, UsageError } from '../../system/errors.ts';
+import { endChildrenWithThisProcess } from '../../system/processes/windows.ts';
 import type { DebuggerMessage, Reply, Request } from '../messages.ts';
 import { answer } from './jobs.ts';
 
@@ -25,6 +26,7 @@ function checkBuiltIns(): void {
   if (hasRunSharedBot() && builtInsChanged()) playAgainIsolated();
 }
 
+endChildrenWithThisProcess();
 startWatchdog(Number(process.argv[2]));
 takeOverGlobals();
 addMissingBuiltIns((load) => {

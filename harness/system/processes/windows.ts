@@ -4,11 +4,30 @@
 import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { Child, ChildOptions, OutputListener } from './child.ts';
+import { scratchFolder } from './reaper.ts';
 import { usageByIdleTime } from './usage.ts';
 
 const PIPE_BYTES = 2 ** 16;
 
+let ownJob: Job | 'wanted' | undefined;
+
+/**
+ * A child joins its job a moment after it starts, and would be left behind by a kill in between. After this call it is
+ * born in a job, with all else that this process starts. So the call is for a worker, never for a user's process.
+ */
+export function endChildrenWithThisProcess(): void {
+  ownJob ??= 'wanted';
+}
+
+function joinOwnJob(): void {
+  // The reaper must outlive this process, so it starts first.
+  scratchFolder();
+  ownJob = new Job();
+  ownJob.add(process.pid);
+}
+
 export function startOnWindows(options: ChildOptions, stdout: OutputListener, stderr: OutputListener): Child {
+  if (ownJob === 'wanted') joinOwnJob();
   const job = new Job();
   const env = { ...process.env, ...options.env };
   const child = spawn(options.file, options.args, { cwd: options.cwd, env, windowsHide: true });
