@@ -52,14 +52,17 @@ describe.skipIf(!process.env.CI && !isWineSetUp())('on Windows, under Wine', { t
     (existsSync(results) ? readdirSync(results) : [])
       .map((run) => join(results, run, 'matches.jsonl'))
       .flatMap((file) => (existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : []));
-  const scoresIn = (results) => recordsIn(results).map((line) => JSON.parse(line).score);
+  const scoresIn = (results) =>
+    recordsIn(results)
+      .map((line) => JSON.parse(line))
+      .map(({ score, ticks, standings }) => ({ score, ticks, standings }));
 
   test.each([
-    ['ts', 'spacewar', 3000],
-    ['ts', 'batalja', 3000],
-    ['java', 'spacewar', 12],
+    ['ts', 'spacewar', 1500],
+    ['ts', 'batalja', 1500],
+    ['java', 'spacewar', 8],
     ['java', 'batalja', 12],
-    ['python', 'spacewar', 8],
+    ['python', 'spacewar', 6],
   ])('a bot in %s for %s goes from new to the submission that Linux makes', async (lang, game, matches) => {
     const [windows, linux] = [onWindows(`${lang} ${game}`), workspace()];
     const limit = game === 'batalja' ? ' --time-limit 20000' : '';

@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import type { Command } from '../../model/command.ts';
 import { UsageError } from '../../system/errors.ts';
-import { isFile } from '../../system/files.ts';
+import { isFile, saveFile } from '../../system/files.ts';
 import { findPython, findShell } from '../../system/windows-tools.ts';
+import { BUILD_CACHE } from './cache.ts';
 
 const VARIABLES: Partial<Record<NodeJS.Platform, Command['env']>> = {
   // With no locale, or one that is not installed, Java cannot open a path that has an accent.
@@ -19,7 +20,18 @@ export function onThisSystem(command: Command, folder: string): Command {
   const isLinuxNode = command.file === './node' && process.platform !== 'linux';
   const words = [isLinuxNode ? process.execPath : command.file, ...command.args];
   const [file, ...args] = process.platform === 'win32' ? onWindows(words, folder) : words;
-  return { file, args, env: { ...VARIABLES[process.platform], ...command.env } };
+  const forShell = file.endsWith('\\sh.exe') ? python3ForShell() : {};
+  return { file, args, env: { ...VARIABLES[process.platform], ...forShell, ...command.env } };
+}
+
+/** Python's installer for Windows makes no `python3`, which is what scripts call. */
+function python3ForShell(): Command['env'] {
+  const python = findPython();
+  if (python === undefined) return {};
+  const folder = join(BUILD_CACHE, '..', 'bin');
+  const shim = join(folder, 'python3');
+  if (!isFile(shim)) saveFile(shim, '#!/bin/sh\nexec "$SW_BENCH_PYTHON" "$@"\n');
+  return { SW_BENCH_PYTHON: python, PATH: `${folder};${process.env.PATH}` };
 }
 
 function onWindows([file, ...args]: readonly string[], folder: string): string[] {
