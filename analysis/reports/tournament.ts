@@ -6,6 +6,7 @@ import { type Bounds, outcomeOf } from '../stats/elo.ts';
 import { fitRatings } from '../stats/ratings.ts';
 import { Trials } from '../stats/trials.ts';
 import { type OpponentSummary, Scoreboard } from '../summary.ts';
+import { type Field, fieldOf } from './field.ts';
 import type { RunFacts, RunPlan, Study } from './study.ts';
 import { type TeamTotals, totalsOf } from './team-totals.ts';
 
@@ -50,19 +51,20 @@ const IMAGINED_TRIALS = 0.5;
 const SAME_ELO = 0.05;
 
 export function studyTournament(plan: RunPlan, { leftOut = [] }: TournamentSettings = {}): Study<TournamentFindings> {
+  const field = fieldOf(plan);
   const scoreboard = new Scoreboard(plan);
   const trials = new Trials(plan.pairings.length, plan.suppliedMaps, plan.bothSeats);
   const bootstrap = new Bootstrap(plan.pairings.length);
   return {
     add(record) {
       scoreboard.add(record);
-      const trial = trials.add(record);
+      const trial = trials.add(field.restate(record));
       if (trial) bootstrap.add(trial, outcomeOf);
     },
     findings() {
       const pairings = scoreboard.summaries();
       const evidence = bootstrap.isEmpty ? firstRound(plan, trials) : bootstrap;
-      return { ratings: evidence.isEmpty ? [] : rate(plan, evidence, pairings), pairings, leftOut };
+      return { ratings: evidence.isEmpty ? [] : rate(field, evidence, pairings), pairings, leftOut };
     },
   };
 }
@@ -75,14 +77,12 @@ function firstRound({ pairings }: RunPlan, { unfinished }: Trials): Bootstrap {
   return bootstrap;
 }
 
-function rate(plan: RunPlan, bootstrap: Bootstrap, summaries: readonly OpponentSummary[]): Rating[] {
-  const meetings = plan.pairings.map(({ ours, theirs }) => [ours[0], theirs[0]] as const);
-  const bots = plan.bots.slice(0, Math.max(...meetings.flat()) + 1);
+function rate({ bots, meetings }: Field, bootstrap: Bootstrap, summaries: readonly OpponentSummary[]): Rating[] {
   const ratingsFrom = (outcomes: ScoreCounts): number[] =>
     fitRatings(
       bots.length,
-      outcomes.map((counts, pairing) => ({
-        bots: meetings[pairing],
+      outcomes.map((counts, meeting) => ({
+        bots: meetings[meeting].bots,
         wins: [counts[100] + counts[DRAW] / 2, counts[0] + counts[DRAW] / 2],
       })),
     );
@@ -94,25 +94,26 @@ function rate(plan: RunPlan, bootstrap: Bootstrap, summaries: readonly OpponentS
     return [...drawn, ...order.slice(1).map((next, place) => drawn[order[place]] - drawn[next])];
   });
 
-  const results = bots.map(() => new Map<number, { score: number; wonAll: boolean; lostAll: boolean }>());
-  for (const [pairing, [ours, theirs]] of meetings.entries()) {
-    const { mean, wins, losses, matches } = summaries[pairing];
-    results[ours].set(theirs, { score: mean ?? DRAW, wonAll: wins === matches, lostAll: losses === matches });
-    results[theirs].set(ours, { score: 100 - (mean ?? DRAW), wonAll: losses === matches, lostAll: wins === matches });
-  }
+  const scores = bots.map(() => new Map<number, number>());
+  for (const { pairing, bots: pair } of meetings)
+    for (const [side, bot] of pair.entries()) {
+      const { points, matches } = totalsOf(bots[bot].name, [summaries[pairing]]);
+      scores[bot].set(pair[1 - side], points / matches);
+    }
   return order.map((bot, place) => {
-    const own = [...results[bot].values()];
+    const { name, hash } = bots[bot];
+    const totals = totalsOf(name, summaries);
     const [low, high] = including(ratings[bot], intervals[bot]);
     return {
       rank: ranks[bot],
-      name: bots[bot].name,
-      hash: bots[bot].hash,
+      name,
+      hash,
       rating: ratings[bot],
-      ci95: [own.every(({ lostAll }) => lostAll) ? null : low, own.every(({ wonAll }) => wonAll) ? null : high],
+      ci95: [totals.losses === totals.matches ? null : low, totals.wins === totals.matches ? null : high],
       clearOfNext: place + 1 < order.length && intervals[bots.length + place][0] > 0,
-      mean: mean(own.map(({ score }) => score)),
-      against: order.map((other) => results[bot].get(other)?.score ?? null),
-      ...totalsOf(bots[bot].name, summaries),
+      mean: mean([...scores[bot].values()]),
+      against: order.map((other) => scores[bot].get(other) ?? null),
+      ...totals,
     };
   });
 }

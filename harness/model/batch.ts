@@ -34,6 +34,8 @@ export interface BeforeFork {
 export interface Pairing {
   readonly ours: readonly number[];
   readonly theirs: readonly number[];
+  /** The seat of `ours` in the first match. By default, 0. */
+  readonly firstSeat?: number;
 }
 
 /** Bots that were entered under one name: `A+B`, or an upload that holds bot1 and perhaps bot2. */
@@ -88,12 +90,13 @@ export const matchCount = (batch: Pick<Batch, 'pairings' | 'matchesEach'>): numb
  */
 export function setupAt({ pairings, seed, maps, bothSeats }: Batch, index: number): MatchSetup {
   const match = Math.floor(index / pairings.length);
+  const pairing = index % pairings.length;
   const map = maps.length === 0 ? undefined : maps[(match >> 1) % maps.length];
   return {
-    pairing: index % pairings.length,
+    pairing,
     match,
     seed: seedAt(seed, bothSeats ? match >> 1 : match),
-    seat: map?.fork?.seat ?? match % 2,
+    seat: map?.fork?.seat ?? (match + (pairings[pairing].firstSeat ?? 0)) % 2,
     map,
   };
 }

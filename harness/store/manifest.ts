@@ -4,7 +4,7 @@ import { UsageError } from '../system/errors.ts';
 import { checkShape, damagedField, readJson } from '../system/json-file.ts';
 import { ANY_FORMAT, MANIFEST, SETTINGS } from './schemas.ts';
 
-/** Format 2 adds kept matches, teams and `bothSeats`. A run of format 1 reads as one that has none of them. */
+/** Format 2 adds kept matches, teams and a tournament's seating. A run of format 1 reads as one that has none of them. */
 export const FORMAT = 2;
 const FORMATS_READ = [1, FORMAT];
 

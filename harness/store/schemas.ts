@@ -25,7 +25,7 @@ export const MANIFEST = v.object({
   game: v.picklist(GAME_IDS),
   seed: whole(0, MAX_SEED),
   bots: some(v.object({ name: v.string(), hash })),
-  pairings: some(v.object({ ours: some(whole()), theirs: some(whole()) })),
+  pairings: some(v.object({ ours: some(whole()), theirs: some(whole()), firstSeat: v.optional(whole(0, 1)) })),
   teams: v.optional(v.array(v.object({ name: v.string(), bots: some(whole()) }))),
   bothSeats: v.optional(v.boolean()),
   matchesEach: whole(),

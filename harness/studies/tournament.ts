@@ -37,13 +37,18 @@ export function tournament(given: readonly string[], options: TournamentOptions)
     );
   return Pool.with(options.jobs, async (pool) => {
     const entrants = await (await import('./entrants.ts')).admit(pool, names, options);
-    const sides = inPlayingOrder(entrants, options);
-    const leftOut = entrants.leftOut.toSorted(byName);
+    const sides = sidesToPlay(entrants, options);
+    const leftOut = entrants.leftOut;
     for (const { name } of leftOut) options.onNotice?.(`${name} is left out; the report gives the cause.`);
     const lineup = seated(entrants.settings, sides);
     const bots = [...sides.keys()];
     const pairings = (options.gauntlet ? [0] : bots).flatMap((bot) =>
-      bots.slice(bot + 1).map((other) => ({ ours: teamOf(lineup, bot), theirs: teamOf(lineup, other) })),
+      bots.slice(bot + 1).map((other) => ({
+        ours: teamOf(lineup, bot),
+        theirs: teamOf(lineup, other),
+        // By name, so that an odd last match does not favour the bot that was typed first.
+        firstSeat: sides[bot].name < sides[other].name ? 0 : 1,
+      })),
     );
     const matchesEach = options.matches ?? defaultMatches(lineup, USUAL_MATCHES);
     const settings: TournamentSettings = { leftOut };
@@ -52,17 +57,13 @@ export function tournament(given: readonly string[], options: TournamentOptions)
   });
 }
 
-const byName = (a: { name: string }, b: { name: string }): number => (a.name < b.name ? -1 : 1);
-
-/** By name, so that the order in which they were typed changes nothing. A gauntlet's first bot stays first. */
-function inPlayingOrder({ playing, leftOut }: Entrants, { gauntlet }: TournamentOptions): Side[] {
+function sidesToPlay({ playing, leftOut }: Entrants, { gauntlet }: TournamentOptions): Side[] {
   const sides = playing.map(({ side }) => side);
   const twice = sides.find(({ name }, index) => sides.findIndex((side) => side.name === name) < index);
   if (twice) throw new UsageError(`${twice.name} is entered twice`);
   if (sides.length < 2) throw tooFew('fewer than 2 of the bots can play', leftOut);
-  if (!gauntlet) return sides.sort(byName);
-  if (playing[0].given !== 0) throw tooFew('the first bot of a gauntlet must be able to play', leftOut);
-  return [sides[0], ...sides.slice(1).sort(byName)];
+  if (gauntlet && playing[0].given !== 0) throw tooFew('the first bot of a gauntlet must be able to play', leftOut);
+  return sides;
 }
 
 const tooFew = (problem: string, leftOut: readonly LeftOut[]): Error =>

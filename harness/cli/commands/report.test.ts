@@ -75,7 +75,7 @@ test.each([
   ['matches.jsonl', /\n.*/, '$&$&', /line 3: match 3 should come next, not match 2/],
   ['matches.jsonl', '"pairing":0', '"pairing":null', /line 1: this is not the record of a match/],
   ['matches.jsonl', /\n/g, '\r', /lines must end in LF or CRLF/],
-  ['manifest.json', '"format": 1', '"format": 2', /is of format 2; this sw-bench reads format 1/],
+  ['manifest.json', '"format": 2', '"format": 3', /is of format 3; this sw-bench reads formats 1 and 2/],
   ['manifest.json', '"virtual"', '7', /manifest.json is damaged: its "clocks.0"/],
   ['manifest.json', '"pairings"', '"other"', /manifest.json is damaged: its "pairings"/],
   ['manifest.json', /\}\s*$/, '', /manifest.json is damaged/],
