@@ -62,7 +62,7 @@ class Probe {
     const { pace, contest } = game;
     this.name = name;
     this.game = game;
-    const variables = { ...clockVariables(clock), ...parameterVariables(build, game.id) };
+    const variables = { ...clockVariables(clock), ...parameterVariables(build, game.id), SW_BENCH_SEED: '1' };
     this.program = new Program(inNewProcess(build.codeHash), variables, contest, {
       onStderr: (text) => (this.stderr = (this.stderr + text).slice(-STDERR_SHOWN)),
       onNews: () => this.onNews(),

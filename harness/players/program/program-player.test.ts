@@ -147,7 +147,10 @@ test('a lone script brings along the files that it names, whatever its path hold
 });
 
 describe('no process outlives', () => {
-  const spinner = (pids) => poller('', { before: `(while :; do sleep 1; done) & echo $! $$ >> '${pids}'` });
+  const spinner = (pids) =>
+    poller('', {
+      before: `(setsid sleep 600 >/dev/null 2>&1 & echo $! >> '${pids}'); timeout 600 sleep 600 & echo $! $$ >> '${pids}'`,
+    });
 
   test('its match', async () => {
     const { run, write, read, path } = workspace();
@@ -161,7 +164,7 @@ describe('no process outlives', () => {
     write('bot/run.sh', spinner(path('pids')));
     const harness = run('bot --vs sample -n 50');
     const pids = () => (existsSync(path('pids')) ? read('pids').trim().split(/\s+/) : []);
-    await expect.poll(() => pids().length, { timeout: 60_000 }).toBeGreaterThan(2);
+    await expect.poll(() => pids().length, { timeout: 60_000 }).toBeGreaterThan(5);
     harness.kill(signal);
     expect((await harness).stderr).toMatch(/50 matches on the real clock will take about[\s\S]*--clock 10x/);
     await expect.poll(() => pids().filter(isRunning), { timeout: 10_000 }).toEqual([]);

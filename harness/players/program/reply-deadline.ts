@@ -4,8 +4,8 @@ import { QUICK_MS, ReplyStopwatch } from './reply-stopwatch.ts';
 
 /** On the virtual clock a slow answer costs only game time, so this limit is just for one that never comes. */
 const VIRTUAL_CLOCK_MS = 5000;
-/** In limits. Some systems cannot tell a sleeping program from a waiting one while all cores are busy. */
-const MAX_WAIT = 20;
+/** Some systems cannot tell a sleeping program from a waiting one while all cores are busy. */
+const MAX_FORGIVEN = { limits: 20, ms: 10_000 };
 
 /** What is known of a program as it is asked for its first answer. A `quiet` one may also be asleep. */
 export type Readiness = 'unknown' | 'quiet' | 'reading';
@@ -85,6 +85,6 @@ export class ReplyDeadline {
     const startMs = readiness === 'reading' || isComputing ? 0 : Math.max(0, this.readyAt - performance.now() + wallMs);
     const leftMs = startMs + limitMs - (forgivesLoad ? stopwatch.ownMs() : wallMs);
     this.nextCheckMs = wallMs + Math.min(leftMs, limitMs);
-    return leftMs < 0 || wallMs > startMs + MAX_WAIT * limitMs;
+    return leftMs < 0 || wallMs > startMs + limitMs + Math.min(MAX_FORGIVEN.limits * limitMs, MAX_FORGIVEN.ms);
   }
 }

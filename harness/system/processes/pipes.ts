@@ -1,7 +1,7 @@
 // The judges give their bots real pipes. Node would give them sockets, on which opening /dev/stdin or /dev/stderr fails.
 
 import { execFileSync } from 'node:child_process';
-import { closeSync, constants, openSync, readSync, unlinkSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { Socket, type SocketConstructorOpts } from 'node:net';
 import type { OutputListener } from './child.ts';
 import { pipePrefix } from './family.ts';
@@ -43,6 +43,7 @@ export class PipeReader {
   private readonly fd: number;
   private readonly listener: OutputListener;
   private readonly socket: Socket;
+  private isClosed = false;
 
   constructor(fd: number, listener: OutputListener) {
     this.fd = fd;
@@ -53,8 +54,8 @@ export class PipeReader {
   }
 
   readNow(): void {
-    for (let reads = 0; reads < MAX_READS_AT_ONCE && !this.socket.destroyed; reads++) {
-      const length = readWithoutWaiting(this.fd);
+    for (let reads = 0; reads < MAX_READS_AT_ONCE && !this.isClosed; reads++) {
+      const length = this.socket.destroyed ? 0 : readWithoutWaiting(this.fd);
       if (length === undefined) return;
       if (length > 0) this.listener.onBytes(buffer.subarray(0, length));
       else {
@@ -65,6 +66,7 @@ export class PipeReader {
   }
 
   close(): void {
+    this.isClosed = true;
     this.socket.destroy();
   }
 }
@@ -78,7 +80,37 @@ function readWithoutWaiting(fd: number): number | undefined {
   }
 }
 
-export function writeTo(fd: number): Socket {
-  // A program may stop reading whenever it likes.
-  return new Socket({ fd, readable: false, writable: true }).on('error', () => {});
+/** Writes straight to the pipe while there is room in it, which spares a stream's work too. */
+export class PipeWriter {
+  private readonly fd: number;
+  private readonly socket: Socket;
+
+  constructor(fd: number) {
+    this.fd = fd;
+    // A program may stop reading whenever it likes.
+    this.socket = new Socket({ fd, readable: false, writable: true }).on('error', () => {});
+  }
+
+  get backlogBytes(): number {
+    return this.socket.destroyed ? 0 : this.socket.writableLength;
+  }
+
+  write(text: string): void {
+    if (this.socket.destroyed) return;
+    const written = this.socket.writableLength > 0 ? 0 : writeWithoutWaiting(this.fd, text);
+    if (written < Buffer.byteLength(text)) this.socket.write(Buffer.from(text).subarray(written));
+  }
+
+  close(): void {
+    this.socket.destroy();
+  }
+}
+
+function writeWithoutWaiting(fd: number, text: string): number {
+  try {
+    return writeSync(fd, text);
+  } catch {
+    // The socket waits for room, or finds that the reader has gone.
+    return 0;
+  }
 }

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import type { Child, ChildOptions, OutputListener } from './child.ts';
 import { killFamily, markOf } from './family.ts';
-import { openPipe, PipeReader, writeTo } from './pipes.ts';
+import { openPipe, PipeReader, PipeWriter } from './pipes.ts';
 import { processTable } from './process-table.ts';
 import { scratchFolder, watchOver } from './reaper.ts';
 
@@ -26,14 +26,14 @@ export function startOnPosix(options: ChildOptions, stdout: OutputListener, stde
 
   const leaders = child.pid === undefined ? [] : [child.pid];
   const forget = watchOver(leaders);
-  const stdin = writeTo(input.writer);
+  const stdin = new PipeWriter(input.writer);
   const readers = [new PipeReader(output.reader, stdout), new PipeReader(errors.reader, stderr)];
   return {
     process: child,
     pipeBytes: PIPE_BYTES,
-    write: (text) => void stdin.write(text),
-    endInput: () => void stdin.destroy(),
-    backlogBytes: () => (stdin.destroyed ? 0 : stdin.writableLength),
+    write: (text) => stdin.write(text),
+    endInput: () => stdin.close(),
+    backlogBytes: () => stdin.backlogBytes,
     readNow() {
       for (const reader of readers) reader.readNow();
     },
@@ -43,7 +43,7 @@ export function startOnPosix(options: ChildOptions, stdout: OutputListener, stde
       const pipes = [input, output, errors, spare].map(({ path }) => path);
       killFamily({ leaders, variable: `${variable}=${value}`, pipes }, strangers);
       forget();
-      stdin.destroy();
+      stdin.close();
       for (const reader of readers) reader.close();
     },
   };

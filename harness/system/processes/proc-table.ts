@@ -44,7 +44,8 @@ function usage(pid: number | undefined): Usage {
   // Some kernels keep no such times.
   if (!(harness.runMs > 0)) return usageByIdleTime(cpuMs);
   const threads = new Map(tree.flatMap(threadsOf).map((thread) => [thread, timesOf(thread)]));
-  return { atMs, cpuMs, harnessMs: harness.runMs + harness.queuedMs, threads };
+  const idleMs = Number(read('stat').split(/\s+/, 5)[4]) * MS_PER_CLOCK_TICK;
+  return { atMs, cpuMs, idleMs, harnessMs: harness.runMs + harness.queuedMs, threads };
 }
 
 export interface Executable {

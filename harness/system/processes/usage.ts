@@ -15,8 +15,9 @@ export interface Usage {
   /** Where the system tells them, with the time in which this process itself was busy or held up. */
   readonly threads?: ReadonlyMap<string, ThreadTimes>;
   readonly harnessMs?: number;
-  /** Elsewhere: the time that the machine's cores have stood idle, and that this process has waited for news. */
+  /** The time that the machine's cores have stood idle. */
   readonly idleMs?: number;
+  /** Where threads are not told of: the time that this process has waited for news. */
   readonly waitedMs?: number;
 }
 
@@ -46,8 +47,11 @@ export function ownMsBetween(before: Usage, after: Usage): number {
     busiestMs = Math.max(busiestMs, ranMs);
     runMs += ranMs;
   }
-  const endedMs = rise('cpuMs') - runMs - CPU_ROUNDING_MS;
-  return Math.min(wallMs, Math.max(wallMs - heldUpMs, busiestMs, endedMs));
+  // A helper that has ended leaves its CPU time behind, but not its waits for a core.
+  const endedMs = rise('cpuMs') - runMs;
+  const hasHiddenWaits = endedMs > CPU_ROUNDING_MS;
+  const restMs = hasHiddenWaits ? Math.max(endedMs, Math.min(wallMs - heldUpMs, rise('idleMs'))) : wallMs - heldUpMs;
+  return Math.min(wallMs, Math.max(restMs, busiestMs));
 }
 
 /** Systems count CPU time in steps of about 10 ms, for user and system time each. */

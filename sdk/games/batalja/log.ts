@@ -3,8 +3,9 @@ import { sideOf } from '../../rules.ts';
 import type { Write } from '../game.ts';
 import type { Edition } from './editions.ts';
 import { Engine } from './engine.ts';
-import { colourOf, formatState } from './protocol.ts';
+import { colourOf } from './protocol.ts';
 import type { SeatState } from './seat-state.ts';
+import { formatState } from './state-text.ts';
 import { Stats } from './stats.ts';
 
 /** Writes what the real engine prints on its stdout. */

@@ -1,9 +1,9 @@
 // The lines that the engine sends to bots and writes to its log.
 
-import type { Board, MapPlanet } from '../../board.ts';
+import type { MapPlanet } from '../../board.ts';
 import { NEUTRAL, playerAt } from '../../rules.ts';
 import { type Field, FormatError, type Line, quote, readNumber } from '../../text.ts';
-import type { Dialect, Edition } from './editions.ts';
+import type { Dialect } from './editions.ts';
 
 const NO_COLOUR = 'null';
 const MAX_INT = 2 ** 31 - 1;
@@ -28,20 +28,11 @@ export function formatUniverse(dialect: Dialect, player: number): string {
   return `U ${dialect.field} ${dialect.field} ${colourOf(dialect, player)}\n`;
 }
 
-export function formatPlanet(dialect: Dialect, name: number, { x, y, size, owner }: MapPlanet, ships: number): string {
-  return `P ${name} ${x} ${y} ${size.toFixed(1)} ${ships} ${colourOf(dialect, owner)}\n`;
-}
+export const formatPlanetStart = (name: number, { x, y, size }: MapPlanet): string =>
+  `P ${name} ${x} ${y} ${size.toFixed(1)}`;
 
-/** The P and F lines. */
-export function formatState(edition: Edition, board: Board): string {
-  let text = '';
-  for (const planet of board.planets) text += formatPlanet(edition, planet.name, planet, board.wholeShips(planet));
-  for (const { id, ships, from, to, launchTick, player } of board.fleetsInFlight()) {
-    const progress = `${board.tick - launchTick} ${board.route(from, to).expected}`;
-    const colour = edition.teams ? ` ${colourOf(edition, player)}` : '';
-    text += `F ${edition.firstFleetId + id} ${ships} ${from.name} ${to.name} ${progress}${colour}\n`;
-  }
-  return text;
+export function formatPlanet(dialect: Dialect, name: number, planet: MapPlanet, ships: number): string {
+  return `${formatPlanetStart(name, planet)} ${ships} ${colourOf(dialect, planet.owner)}\n`;
 }
 
 export const formatMessage = (text: string): string => `M ${text}`;

@@ -7,10 +7,11 @@ import type { Edition } from './editions.ts';
 import { type Ending, lastTeamStanding, scoreOnTotals, suddenDeath } from './endings.ts';
 import type { Engine } from './engine.ts';
 import { LogWriter } from './log.ts';
-import { formatMessage, formatState, formatUniverse, messageText } from './protocol.ts';
+import { formatMessage, formatUniverse, messageText } from './protocol.ts';
 import { Breach, endsReply, forfeitText, ReplyReader } from './reply.ts';
 import { teammateOf } from './rules.ts';
 import { NONE, SeatState } from './seat-state.ts';
+import { formatState } from './state-text.ts';
 
 /** The engine's loop: each turn asks every seat in order, and then launches, grows, lands and looks for an ending. */
 export class BataljaReferee implements Referee {

@@ -15,10 +15,28 @@ export function formatReal(value: number): string {
   return rounded.toExponential().replace(/([+-])(\d)$/, '$10$2');
 }
 
+const THREE_DIGITS = Array.from({ length: 1000 }, (_, value) => String(value).padStart(3, '0'));
+const LAST_DIGITS = THREE_DIGITS.map((digits) => digits.replace(/0+$/, ''));
+
+/** The same as formatReal. A program is sent 20,000 populations a match, and this way takes a fraction of the time. */
+export function formatPopulation(ships: number): string {
+  // Six digits, in millionths.
+  const step = ships < 10 ? 10 : ships < 100 ? 100 : 1000;
+  const steps = ships * (1e6 / step);
+  const rounded = Math.round(steps);
+  if (!(ships >= 1 && ships < 1000) || Math.abs(rounded - steps) > 0.499) return formatReal(ships);
+  const millionths = rounded * step;
+  const whole = (millionths / 1e6) | 0;
+  const high = ((millionths / 1000) | 0) % 1000;
+  const low = millionths % 1000;
+  if (low > 0) return `${whole}.${THREE_DIGITS[high]}${LAST_DIGITS[low]}`;
+  return high > 0 ? `${whole}.${LAST_DIGITS[high]}` : String(whole);
+}
+
 export function formatPlanets(board: Board, viewer: number): string {
   let line = 'PLANETS';
   for (const planet of board.planets)
-    line += ` ${formatReal(shipsAt(planet, board.tick))} ${ownerSeenBy(viewer, planet.owner)}`;
+    line += ` ${formatPopulation(shipsAt(planet, board.tick))} ${ownerSeenBy(viewer, planet.owner)}`;
   return `${line}\n`;
 }
 

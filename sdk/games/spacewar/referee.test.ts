@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../board.ts';
 import { idle, lineMap, play, scripted } from '../../testing/play.ts';
 import { spacewar } from './index.ts';
-import { formatReal } from './protocol.ts';
+import { formatPopulation, formatReal } from './protocol.ts';
 import { parseReplay } from './replay.ts';
 
 const MAP = lineMap([-40, 5, 25, 1], [40, 5, 25, 2], [0, 2, 3, 0]);
@@ -153,4 +153,10 @@ describe('a replay', () => {
       expect.objectContaining({ line: 5 }),
     );
   });
+});
+
+test('a population is printed as any other real number', () => {
+  const edges = [0, 0.5, 1, 9.999995, 9.9999951, 10, 12.00005, 19.99996, 20.5, 99.99996, 100.001, 999.9996, 1234.567];
+  const spread = Array.from({ length: 50_000 }, (_, index) => 1100 ** ((index * 0.6180339887) % 1));
+  expect([...edges, ...spread].filter((ships) => formatPopulation(ships) !== formatReal(ships))).toEqual([]);
 });

@@ -20,13 +20,14 @@ final class Match {
     }
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final long CPU_READ_EVERY_NANOS = 1000000;
 
     final Map<String, String> variables = new HashMap<>();
     volatile boolean isOver;
     private final Wire wire;
     private final long slowNanos;
     private volatile Thread reader;
-    private long readAt, cpuAtRead, sleptNanos;
+    private long readAt, cpuReadAt, cpuAtRead, sleptNanos;
 
     Match(Wire wire) throws IOException {
         this.wire = wire;
@@ -74,7 +75,10 @@ final class Match {
             int count = isOver ? -1 : wire.read(bytes, start, length);
             if (count < 0 || isOver) throw end();
             readAt = System.nanoTime();
-            cpuAtRead = THREADS.getCurrentThreadCpuTime();
+            if (reader != Thread.currentThread() || readAt - cpuReadAt > CPU_READ_EVERY_NANOS) {
+                cpuAtRead = THREADS.getCurrentThreadCpuTime();
+                cpuReadAt = readAt;
+            }
             sleptNanos = 0;
             reader = Thread.currentThread();
             return count;

@@ -16,9 +16,11 @@ final class Wire {
 
     final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
     private final FileInputStream in = new FileInputStream(FileDescriptor.in);
-    private final byte[] buffer = new byte[8192];
+    private final byte[] buffer = new byte[1 << 16];
     private int position, filled;
     private boolean hasEnded;
+    /** Java's streams ask what is available after each read, and the last read from the pipe has just told. */
+    private boolean wasJustEmptied;
 
     synchronized String readHeaderText() throws IOException {
         hasEnded = false;
@@ -42,8 +44,11 @@ final class Wire {
 
     /** Returns -1 once the match has ended. */
     synchronized int available() throws IOException {
-        int count = buffered(false);
-        return count < 0 ? -1 : count + in.available();
+        if (position == filled && wasJustEmptied && !hasEnded) {
+            wasJustEmptied = false;
+            return 0;
+        }
+        return buffered(false);
     }
 
     synchronized void skipToEnd() throws IOException {
@@ -70,6 +75,7 @@ final class Wire {
     private void fill() throws IOException {
         position = 0;
         filled = in.read(buffer);
+        wasJustEmptied = filled < buffer.length;
         if (filled < 0) Runtime.getRuntime().halt(0);
     }
 }
