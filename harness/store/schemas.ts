@@ -155,7 +155,7 @@ export const DETAILS = v.object({
 });
 
 const version = { hash, codeHash: hash, values: v.optional(TUNED) };
-const insideItsFolder = v.check((path: string) => !path.split('/').includes('..'));
+const insideItsFolder = v.check((path: string) => !path.split(/[/\\]/).includes('..'));
 
 export const BUILD = v.variant('kind', [
   v.object({ kind: v.literal('sdk'), ...version, code: v.string(), sourceMap: v.string() }),
