@@ -57,7 +57,12 @@ function drawChart({ planets, rules }: World): Chart {
   const free = table(planets.length);
   // Unlike `map`, this makes the same kind of array before and after V8 has compiled it.
   const sites = Array.from(planets, (planet, id) => siteOf(planet, planets, step, rowOf(spare, id), rowOf(free, id)));
-  for (const { flights, neighbours } of sites) for (const id of flights.sources) neighbours.push(sites[id]);
+  for (const { id, planet, neighbours, flights } of sites)
+    planet.neighbours.forEach((other, rank) => {
+      neighbours.push(sites[other.id]);
+      flights.sources[rank] = other.id;
+      flights.steps[rank] = sites[other.id].stepsTo[id];
+    });
   const stock = (rows: Table, delay: number): Stock => ({ rows, delay, isSource: new Uint8Array(sites.length) });
   return {
     step,

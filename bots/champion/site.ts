@@ -79,19 +79,17 @@ export interface Trip {
   readonly arrival: number;
 }
 
-/** `step` is a step's length in game time. */
+/** `step` is a step's length in game time. The chart fills in its neighbours and flights. */
 export function siteOf(planet: Planet, planets: readonly Planet[], step: number, spare: Series, free: Series): Site {
-  const stepsBetween = (from: Planet, to: Planet): number => Math.max(1, Math.round(from.timeTo(to) / step));
+  const stepsTo = new Int32Array(planets.length);
+  for (const other of planets) stepsTo[other.id] = Math.max(1, Math.round(planet.timeTo(other) / step));
   return {
     id: planet.id,
     planet,
     growth: planet.growth * step,
-    stepsTo: Int32Array.from(planets, (other) => stepsBetween(planet, other)),
+    stepsTo,
     neighbours: [],
-    flights: {
-      sources: Int32Array.from(planet.neighbours, (other) => other.id),
-      steps: Int32Array.from(planet.neighbours, (other) => stepsBetween(other, planet)),
-    },
+    flights: { sources: new Int32Array(planets.length - 1), steps: new Int32Array(planets.length - 1) },
     side: new Int8Array(MAX_STEPS + 1),
     ships: series(),
     income: series(),
