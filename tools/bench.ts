@@ -51,7 +51,13 @@ if (unknown) {
   process.exit(2);
 }
 
-if (values.baseline !== undefined) useBaseline(values.baseline);
+if (values.baseline !== undefined) {
+  if (!existsSync(join(values.baseline, 'dist', 'cli.js'))) {
+    console.error(`--baseline needs a built checkout of 0.1.0, and ${values.baseline} has no dist/cli.js`);
+    process.exit(2);
+  }
+  useBaseline(values.baseline);
+}
 
 const hasLimit = existsSync(values.limit);
 if (!hasLimit) console.log(`With no --limit script, targets assume a machine on which it prints ${REFERENCE_LIMIT}.`);

@@ -1,6 +1,5 @@
 // Release 0.1.0, against which gains are measured in the same run, so that the machine's speed cancels out.
 
-import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { execaSync } from 'execa';
 import { kitPath } from '../../harness/system/kit.ts';
@@ -12,7 +11,6 @@ let kit: string | undefined;
 
 /** Takes a checkout of 0.1.0 that is built already. */
 export function useBaseline(folder: string): void {
-  if (!existsSync(join(folder, 'dist', 'cli.js'))) throw new Error(`${folder} holds no built kit: run npm ci there`);
   kit = resolve(folder);
 }
 
