@@ -24,6 +24,11 @@ const TASKS = {
   clone: (match) => match.clone().time,
   // A clone is copied in full only when it is first used.
   'clone, and advance 0.1 s or a turn': (match) => match.clone().advance(second / 10).ships[0],
+  'the same, and clone the result': (match) =>
+    match
+      .clone()
+      .advance(second / 10)
+      .clone().time,
   'clone, and advance 5 s or 50 turns': (match) => match.clone().advance(5 * second).ships[0],
   'rollout, nobody': rollout(),
   'rollout, expand': rollout(expand),

@@ -1,0 +1,124 @@
+// A *search* chooses the move for the next period, while the present move is being played. One look is too short for
+// that. So its steps are generators: they pause after each simulated period, and `think` decides how far they get.
+//
+// A *rollout* plays one move in a simulation, then lets two champions play on, and measures our *advantage*.
+
+import type { Match, World } from 'sw-bench';
+import { candidates, type Move, USUAL } from './moves.ts';
+import { type Params, timeOf } from './parameters.ts';
+
+type Steps<Result> = Generator<void, Result>;
+
+/** With this much advantage for either side, the game is decided. */
+const DECISIVE = 0.6;
+const FINAL_ROUNDS = 3;
+
+export class Search {
+  /** When the chosen move begins. */
+  readonly startsAt: number;
+  /** The best so far, so that the search can stop at any moment. */
+  choice = USUAL;
+  /** Whether the game was close enough to try other moves. */
+  wasNeeded = false;
+  private readonly world: World;
+  private readonly params: Params;
+  private readonly present: Move;
+  private readonly steps = this.run();
+
+  constructor(world: World, params: Params, present: Move, looks: number) {
+    this.world = world;
+    this.params = params;
+    this.present = present;
+    this.startsAt = world.time + timeOf(world, looks);
+  }
+
+  /** Simulates that many periods, or fewer if it finishes. */
+  resume(periods: number): void {
+    for (let period = 0; period < periods; period++) this.steps.next();
+  }
+
+  private *run(): Steps<void> {
+    if (Math.abs(this.advantageIn(this.world)) > DECISIVE) return;
+    const better = yield* this.tryEachMove();
+    if (better.length > 0 && !this.world.rules.turnBased) yield* this.holdFinal(better.slice(0, this.params.finalists));
+  }
+
+  /** Gives each move one rollout. Returns those that beat the usual move, the best first. */
+  private *tryEachMove(): Steps<Move[]> {
+    const { world, params } = this;
+    const start = yield* this.predictStart();
+    const first = yield* this.begin(start, USUAL);
+    const tried = new Set([this.fleetsIn(first)]);
+    const usual = yield* this.finish(first, params.depth);
+    this.wasNeeded = usual < params.comfortable;
+    if (!this.wasNeeded) return [];
+
+    const better: { move: Move; gain: number }[] = [];
+    for (const move of candidates(start.world(world.seat), params.targets)) {
+      const match = yield* this.begin(start, move);
+      // Many moves send the same fleets, and those would end the same.
+      const fleets = this.fleetsIn(match);
+      if (tried.has(fleets)) continue;
+      tried.add(fleets);
+      const gain = (yield* this.finish(match, params.depth)) - usual;
+      if (gain <= 0) continue;
+      better.push({ move, gain });
+      better.sort((a, b) => b.gain - a.gain);
+      // A turn game has no luck, so there one rollout is proof enough.
+      if (world.rules.turnBased && better[0].gain > params.margin) this.choice = better[0].move;
+    }
+    return better.map(({ move }) => move);
+  }
+
+  /** The best of many rollouts was probably lucky. So the finalists play again, for longer and with new luck. */
+  private *holdFinal(finalists: readonly Move[]): Steps<void> {
+    const moves = [USUAL, ...finalists];
+    const totals = moves.map(() => 0);
+    for (let round = 0; round < FINAL_ROUNDS; round++) {
+      const start = yield* this.predictStart();
+      for (const [index, move] of moves.entries())
+        totals[index] += yield* this.finish(yield* this.begin(start, move), this.params.finalDepth);
+      totals[0] += this.params.margin;
+      this.choice = moves[totals.indexOf(Math.max(...totals))];
+    }
+  }
+
+  /** The match as it should stand when the next move begins. Each call draws new luck. */
+  private *predictStart(): Steps<Match> {
+    return yield* this.play(this.world.simulate(), this.present, this.startsAt);
+  }
+
+  /** A rollout's first period. Clones of one start have the same luck, so only the moves differ. */
+  private *begin(start: Match, move: Move): Steps<Match> {
+    return yield* this.play(start.clone(), move);
+  }
+
+  /** The rest of a rollout, and the advantage that it ends in. */
+  private *finish(match: Match, periods: number): Steps<number> {
+    for (let period = 1; period < periods && !match.isOver; period++) yield* this.play(match, USUAL);
+    return this.advantageIn(match.world(this.world.seat));
+  }
+
+  /** Both sides look at the champion's real pace. A coarser one is cheaper, but it picks clearly worse moves. */
+  private *play(match: Match, move: Move, until = match.time + timeOf(this.world, this.params.period)): Steps<Match> {
+    match.play({ me: move, enemy: USUAL }, { until, thinkEvery: timeOf(this.world, 1) });
+    yield;
+    return match;
+  }
+
+  private fleetsIn(match: Match): string {
+    const { fleets } = match.world(this.world.seat);
+    return fleets.map(({ from, to, ships }) => `${from.id} ${to.id} ${ships}`).join();
+  }
+
+  /** From -1 to 1: our lead as a share of all ships, once the planets have grown for a while. */
+  private advantageIn({ forecast, planets, time }: World): number {
+    const later = time + timeOf(this.world, this.params.tail);
+    let total = 1;
+    for (const planet of planets) {
+      const { owner, ships } = forecast.at(planet, later);
+      if (owner !== 'neutral') total += ships;
+    }
+    return forecast.lead(later) / total;
+  }
+}

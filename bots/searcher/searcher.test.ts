@@ -1,0 +1,45 @@
+import champion from 'sw-bench/bots/champion';
+import searcher from 'sw-bench/bots/searcher';
+import { createMatch } from 'sw-bench/sim';
+import { expect, test } from 'vitest';
+import { GAMES } from '../../sdk/games/index.ts';
+
+const played = (game, bot, until, seed = 1) => createMatch({ game, seed }).play([bot, champion], until);
+
+test.each(GAMES)('in $id, the seed decides its match', ({ id, pace }) => {
+  const until = pace.kind === 'turns' ? 12 : 1;
+  expect(played(id, searcher, until).replay()).toBe(played(id, searcher, until).replay());
+});
+
+test('with no budget, it is the champion', () => {
+  const idle = { bot: searcher, params: { budget: 0 } };
+  expect(played('spacewar', idle, 10).replay()).toBe(played('spacewar', champion, 10).replay());
+});
+
+test('a look simulates no more than its budget', () => {
+  const budget = 100;
+  const looks = [];
+  const counting = (match) => {
+    const play = (players, options) => {
+      const started = match.time;
+      match.play(players, options);
+      looks[looks.length - 1] += 2 * (match.time - started);
+    };
+    const bound = (name) => (typeof match[name] === 'function' ? match[name].bind(match) : match[name]);
+    return new Proxy({}, { get: (_, name) => ({ play, clone: () => counting(match.clone()) })[name] ?? bound(name) });
+  };
+  const think = (world, params) => {
+    const simulate = Object.getPrototypeOf(world).simulate.bind(world);
+    Object.defineProperty(world, 'simulate', { value: () => counting(simulate()), configurable: true });
+    looks.push(0);
+    searcher.think(world, { ...params, budget });
+  };
+  played('batalja', { ...searcher, think }, 30, 2);
+  expect(Math.max(...looks)).toBeGreaterThan(budget / 2);
+  expect(Math.max(...looks)).toBeLessThanOrEqual(budget);
+});
+
+test('it does better than the champion against the champion', () => {
+  const total = (bot) => [1, 2, 3, 4].reduce((sum, seed) => sum + played('batalja', bot, 1000, seed).scores[0], 0);
+  expect(total(searcher)).toBeGreaterThan(total(champion));
+});
