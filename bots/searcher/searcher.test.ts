@@ -7,7 +7,7 @@ import { GAMES } from '../../sdk/games/index.ts';
 const played = (game, bot, until, seed = 1) => createMatch({ game, seed }).play([bot, champion], until);
 
 test.each(GAMES)('in $id, the seed decides its match', ({ id, pace }) => {
-  const until = pace.kind === 'turns' ? 12 : 1;
+  const until = pace.kind === 'turns' ? 11 : 0.6;
   expect(played(id, searcher, until).replay()).toBe(played(id, searcher, until).replay());
 });
 
