@@ -1,12 +1,12 @@
-import { dirname, relative, resolve } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { kitPath } from '../harness/system/kit.ts';
 import { GAMES } from '../sdk/games/index.ts';
 import { filesBelow, readText } from './files.ts';
 
 const sourcesIn = (folder) =>
-  filesBelow(kitPath(folder)).filter((file) => /\.ts$/.test(file) && !/\.test\.ts$|\/testing\//.test(file));
-const fromRoot = (path) => relative(kitPath(), path);
+  filesBelow(kitPath(folder)).filter((file) => /\.ts$/.test(file) && !/\.test\.ts$|\/testing\//.test(fromRoot(file)));
+const fromRoot = (path) => relative(kitPath(), path).replaceAll(sep, '/');
 
 /** Packages by name, and files by their path from the root. Imports of types and lazy imports count too. */
 const importsOf = (file) =>

@@ -36,7 +36,7 @@ test('a stored match refuses options that it would not obey', async () => {
 
 test("tuned values are announced for the user's bots alone, even in a checkout", async () => {
   const { run, path } = workspace({ ...FILES, 'bot/bot.tuned.json': '{ "spacewar": { "a": 1, "b": 10, "c": 2 } }' });
-  symlinkSync(kitPath('bots'), path('bots'));
+  symlinkSync(kitPath('bots'), path('bots'), 'junction');
   expect((await run('bot --vs tempo -n 1')).stderr.split('\n')).toEqual([
     'The values in bot/bot.tuned.json replace the declared ones.',
     'bot: the tuned b = 10 is passed over: it takes a number from 0 to 9',

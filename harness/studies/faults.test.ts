@@ -78,19 +78,22 @@ describe('output', () => {
     expect(stderr).toBe('');
   });
 
-  test.skipIf(lacks('script'))('has them on a terminal, unless NO_COLOR is set', async () => {
-    const onTerminal = async (NO_COLOR) =>
-      (
-        await shell(workspace().folder, `script -qec '"$NODE" "$CLI" sample -n 9' /dev/null </dev/null`, {
-          NO_COLOR,
-          TERM: 'xterm',
-        })
-      ).stdout;
-    expect(await onTerminal('')).toMatch(/0 of 27 matches[\s\S]*\[1m/);
-    const plain = await onTerminal('1');
-    expect(plain).toContain('27 matches in');
-    expect(plain).not.toContain(ESCAPE);
-  });
+  test.skipIf(lacks('script') || process.platform !== 'linux')(
+    'has them on a terminal, unless NO_COLOR is set',
+    async () => {
+      const onTerminal = async (NO_COLOR) =>
+        (
+          await shell(workspace().folder, `script -qec '"$NODE" "$CLI" sample -n 9' /dev/null </dev/null`, {
+            NO_COLOR,
+            TERM: 'xterm',
+          })
+        ).stdout;
+      expect(await onTerminal('')).toMatch(/0 of 27 matches[\s\S]*\[1m/);
+      const plain = await onTerminal('1');
+      expect(plain).toContain('27 matches in');
+      expect(plain).not.toContain(ESCAPE);
+    },
+  );
 
   test.each(['head -c 10', 'true'])('may be cut off by %s', async (reader) => {
     const { folder, json } = workspace();

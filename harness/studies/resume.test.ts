@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../sdk/random.ts';
+import { pressCtrlC } from '../testing/processes.ts';
 import { argumentsOf, growth, recordsIn, sourceOf, storedBytes, storedText } from '../testing/runs.ts';
 import { CLI, lacks, workspace } from '../testing/workspace.ts';
 
@@ -17,7 +18,7 @@ test('Ctrl-C prints what there is and how to resume, which gives the unbroken ru
   const unbroken = await json(`${batch} --results unbroken`);
   const playing = run(`${batch} --results kept`);
   await growth(path('kept'));
-  playing.kill('SIGINT');
+  await pressCtrlC(playing);
   const { exitCode, stdout, stderr } = await playing;
   expect({ exitCode, stderr }).toEqual({ exitCode: 130, stderr: '' });
   const stored = storedText(path('kept')).split('\n').length - 1;
@@ -89,7 +90,7 @@ test('a run under way is listed as running, and cannot be resumed', async () => 
     json('report'),
     run('report'),
   ]);
-  playing.kill('SIGINT');
+  await pressCtrlC(playing);
   expect((await playing).exitCode).toBe(130);
   expect(listing.runs[0].state).toBe('running');
   expect(second).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('another process') });

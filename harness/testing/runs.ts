@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { kitPath } from '../system/kit.ts';
-import { CLI } from './workspace.ts';
+import { CLI, skipTest } from './workspace.ts';
 
 export const sourceOf = (bot) => readFileSync(kitPath('bots', bot, 'bot.ts'), 'utf8');
 
@@ -25,12 +25,14 @@ export async function growth(results) {
 }
 
 /** Runs a shell script in which `sw` is the kit. */
-export const shell = (cwd, script, env = {}) =>
-  execa('bash', ['-c', `sw() { "$NODE" "$CLI" "$@"; }; ${script}`], {
+export function shell(cwd, script, env = {}) {
+  if (process.platform === 'win32') skipTest('it needs a POSIX shell');
+  return execa('bash', ['-c', `sw() { "$NODE" "$CLI" "$@"; }; ${script}`], {
     cwd,
     reject: false,
     env: { NODE: process.execPath, CLI, ...env },
   });
+}
 
 /** The arguments of a command that a report printed. */
 export const argumentsOf = (command) => command.replace('npx sw-bench ', '');

@@ -16,7 +16,7 @@ export function workspace(files = {}) {
   onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
   const path = (...parts) => join(folder, ...parts);
   const write = (name, content) => {
-    if (isShellScript(name, content) && lacks('sh')) TestRunner.getCurrentTest().context.skip('it needs sh');
+    if (isShellScript(name, content) && lacks('sh')) skipTest('it needs sh');
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });
   };
@@ -38,6 +38,9 @@ export function workspace(files = {}) {
   };
   return { folder, path, write, read: (...parts) => readFileSync(path(...parts), 'utf8'), run, json };
 }
+
+/** Ends the test that is running, which is then listed as skipped. */
+export const skipTest = (reason) => TestRunner.getCurrentTest().context.skip(reason);
 
 const isShellScript = (name, content) => name.endsWith('.sh') || String(content).startsWith('#!/bin/sh');
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { kitPath } from '../../harness/system/kit.ts';
 import { planetsOn } from '../../harness/testing/chromium.ts';
+import { pressCtrlC } from '../../harness/testing/processes.ts';
 import { botThat, lacks, workspace } from '../../harness/testing/workspace.ts';
 import { recordedStates } from './recorded.ts';
 import { after, PATIENTLY, useChromium } from './testing/pages.ts';
@@ -65,7 +66,7 @@ describe.skipIf(lacks('chromium'))('a live match in Chromium', () => {
     const { running } = heldMatch();
     const page = await watch(running);
     await clock(page).toBe('turn 200');
-    running.kill('SIGINT');
+    await pressCtrlC(running);
     await notice(page).toMatch(/stopped|failed/);
     await status(page).toContain('before the end');
   });

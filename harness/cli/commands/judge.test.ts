@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parseReplay } from '../../../sdk/games/spacewar/replay.ts';
 import { kitPath } from '../../system/kit.ts';
 import { poller, program } from '../../testing/programs.ts';
-import { workspace } from '../../testing/workspace.ts';
+import { lacks, workspace } from '../../testing/workspace.ts';
 
 test("play takes the original judge's command line, and writes its files", async () => {
   const copier = poller('', { before: 'echo started >&2' });
@@ -34,7 +34,7 @@ test("--seed and --match play a batch's match again", async () => {
     expect((await json(`play sample sample --seed 9 --match ${index + 1}`)).scores[index % 2]).toBe(score);
 });
 
-test('the checkout is a submission', async () => {
+test.skipIf(lacks('sh'))('the checkout is a submission', async () => {
   const { path, json, folder } = workspace();
   for (const entry of [
     'sdk',
