@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { parseCommand } from '../../sdk/games/spacewar/protocol.ts';
 import { textFile } from '../bots/programs/tree.ts';
 import { poller, program } from '../testing/programs.ts';
-import { lacks, workspace } from '../testing/workspace.ts';
+import { botThat, lacks, workspace } from '../testing/workspace.ts';
 import { judgeWarnings } from './file-findings.ts';
 
 const igralec = (members = '') => `public class Igralec { // še ni končano 🚀
@@ -80,6 +80,12 @@ describe.skipIf(lacks('sh'))('check finds', () => {
       stdout: expect.stringMatching(cause),
     });
   });
+});
+
+test('check fails a TypeScript bot that reads a file which is not packed with it', async () => {
+  const bot = botThat('readFileSync("weights.txt");', { before: 'import { readFileSync } from "node:fs";' });
+  const { exitCode, stdout } = await workspace({ 'bot.ts': bot, 'weights.txt': '' }).run('check bot.ts');
+  expect({ exitCode, stdout }).toEqual({ exitCode: 1, stdout: expect.stringContaining('weights.txt') });
 });
 
 test("only C's white space parts the words of a Space War command", () => {

@@ -1,16 +1,18 @@
-// What is wrong with a program's files, as against its play.
+// What is wrong with a bot's files, as against its play.
 
 import { posix } from 'node:path';
+import type { Game } from '../../sdk/games/game.ts';
 import { submissionRulesOf } from '../../sdk/games/submissions.ts';
 import { COMPILE, RUN } from '../bots/programs/launchers.ts';
 import { MANIFEST } from '../bots/programs/manifest.ts';
 import { programOf, treeOf } from '../bots/programs/snapshot.ts';
-import { isBinary, type Tree } from '../bots/programs/tree.ts';
+import { filtered, isBinary, type Tree } from '../bots/programs/tree.ts';
 import type { Pool } from '../execution/pool.ts';
 import type { NamedBot, ProgramBuild } from '../model/build.ts';
 import type { MatchOptions } from '../model/options.ts';
 import { UsageError } from '../system/errors.ts';
 import { lacksExec } from './program-files.ts';
+import { sdkFiles } from './sdk-files.ts';
 import { breachesIn, submissionFiles } from './submission-files.ts';
 import { type Finding, playTestMatch, type TestMatch } from './test-match.ts';
 
@@ -25,28 +27,33 @@ export async function fileFindings(
   { game, failed }: TestMatch,
   options: MatchOptions,
 ): Promise<Finding[]> {
-  if (build.kind === 'sdk') return [];
-  const saved = treeOf(build);
-  const findings = [...build.mended.map((fault) => warning(mendable(fault))), ...judgeWarnings(saved)];
+  const findings = build.kind === 'sdk' ? [] : asSaved(build, game);
   const { localPlayNote } = submissionRulesOf(game);
-  if (localPlayNote !== undefined && build.entry === game.contest.executable)
+  if (localPlayNote !== undefined && build.kind === 'program' && build.entry === game.contest.executable)
     return [...findings, warning(localPlayNote)];
   try {
-    const tree = await submissionFiles(name, build, game);
-    // The scripts of a folder that is not handed in as a zip never reach the judge.
-    if (tree.has(RUN)) findings.unshift(...breachesIn(saved, game).map((breach) => problem(mendable(breach))));
+    const tree = build.kind === 'sdk' ? sdkFiles(build, game, false) : await submissionFiles(name, build, game);
     const packed = { name: `the packed ${name}`, build: programOf(tree, name) };
-    if (failed || !mayPlayDifferently(build, packed.build)) return findings;
-    const tested = await playTestMatch(pool, packed, { ...options, game: game.id, param: undefined });
+    if (failed || (build.kind === 'program' && !mayPlayDifferently(build, packed.build))) return findings;
+    const clock = build.kind === 'sdk' ? 'virtual' : options.clock;
+    const tested = await playTestMatch(pool, packed, { ...options, game: game.id, clock, param: undefined });
     const causes = tested.findings.filter(({ level }) => tested.failed && level === 'problem');
-    return [
-      ...causes.map(({ text }) => problem(`Without the files that "sw-bench pack" leaves out: ${text}`)),
-      ...findings,
-    ];
+    return [...causes.map(({ text }) => problem(`Packed, it fails: ${text}`)), ...findings];
   } catch (error) {
     if (error instanceof UsageError) return [problem(error.message), ...findings];
     throw error;
   }
+}
+
+function asSaved(build: ProgramBuild, game: Game): Finding[] {
+  const tree = treeOf(build);
+  // Only a zip's scripts reach the judge.
+  const scripts = filtered(tree, (path) => game.contest.submission.kind === 'zip' && [RUN, COMPILE].includes(path));
+  return [
+    ...breachesIn(scripts, game).map((breach) => problem(mendable(breach))),
+    ...build.mended.map((fault) => warning(mendable(fault))),
+    ...judgeWarnings(tree),
+  ];
 }
 
 /** It may lean on a file that is left out, such as a class whose source is gone, or on scripts that the contest ignores. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Command, JavaCall, Launch } from '../../model/command.ts';
 import { builtFolder, startCommandFile } from './cache.ts';
-import { onThisSystem } from './this-system.ts';
+import { onThisSystem, withJavaDefaults } from './this-system.ts';
 
 const launches = new Map<string, Launch>();
 
@@ -9,7 +9,7 @@ const launches = new Map<string, Launch>();
 export function launchOf(codeHash: string): Launch {
   let launch = launches.get(codeHash);
   if (launch === undefined) {
-    const command: Command = JSON.parse(readFileSync(startCommandFile(codeHash), 'utf8'));
+    const command = withJavaDefaults(JSON.parse(readFileSync(startCommandFile(codeHash), 'utf8')));
     launch = { ...onThisSystem(command, builtFolder(codeHash)), java: javaCallOf(command) };
     launches.set(codeHash, launch);
   }

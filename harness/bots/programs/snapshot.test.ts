@@ -74,6 +74,11 @@ test.each([
   expect([...(await readZip(path('a.zip'))).keys()]).toEqual([name]);
 });
 
+test('a zip for a judge that runs scripts is told which it lacks', async () => {
+  const { path } = workspace({ 'bot.zip': formatZip(treeFrom({ 'bot.py': '' })) });
+  expect((await read(path('bot.zip'))).mended).toEqual(['it has no run.sh', 'it has no compile.sh']);
+});
+
 describe('a lone source file', () => {
   test('brings the files that it names, and no others', async () => {
     const named = [

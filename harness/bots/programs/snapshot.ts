@@ -13,7 +13,10 @@ import { readTree, script, sorted, type Tree } from './tree.ts';
 const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
 
 export async function snapshotProgram({ kind, path }: BotSource): Promise<ProgramBuild> {
-  if (kind === 'zip') return programOf(await (await import('./zip.ts')).readZip(path), path);
+  if (kind === 'zip') {
+    const found = findBot(await (await import('./zip.ts')).readZip(path), path);
+    return snapshotOf(found, path, missingScripts(found));
+  }
   if (kind !== 'script') return snapshotOf(findBot(readTree(path), `the folder ${path}`), path);
   const tree = readScript(path);
   // A compile.sh beside a lone file belongs to some other bot.
@@ -24,8 +27,13 @@ export async function snapshotProgram({ kind, path }: BotSource): Promise<Progra
 /** Freezes a bot's files as a folder that `run.sh` starts. `origin` names it in messages. */
 export const programOf = (files: Tree, origin: string): ProgramBuild => snapshotOf(findBot(files, origin), origin);
 
-function snapshotOf({ tree: saved, entry, folder }: FoundBot, origin: string): ProgramBuild {
-  const faults: string[] = [];
+/** A zip may be handed in as it is, so it must hold the scripts that the kit would write for a folder. */
+function missingScripts({ tree, entry }: FoundBot): string[] {
+  if (entry !== RUN && gameStartedBy(entry) !== undefined) return [];
+  return [RUN, COMPILE].filter((path) => !tree.has(path)).map((path) => `it has no ${path}`);
+}
+
+function snapshotOf({ tree: saved, entry, folder }: FoundBot, origin: string, faults: string[] = []): ProgramBuild {
   if (folder !== '.' && !SUBMISSION_FOLDERS.includes(posix.basename(folder)))
     faults.push(`its files are inside the folder ${folder}/, and the judge looks for them at the root`);
   const tree = mended(saved, entry, faults);

@@ -19,9 +19,29 @@ export function onThisSystem(command: Command, folder: string): Command {
   // A bot that was packed with Node holds Linux's.
   const isLinuxNode = command.file === './node' && process.platform !== 'linux';
   const words = [isLinuxNode ? process.execPath : command.file, ...command.args];
-  const [file, ...args] = process.platform === 'win32' ? onWindows(words, folder) : words;
+  const [file, ...args] = (process.platform === 'win32' ? onWindows : onPosix)(words, folder);
   const forShell = file.endsWith('\\sh.exe') ? python3ForShell() : {};
-  return { file, args, env: { ...VARIABLES[process.platform], ...forShell, ...command.env } };
+  // The user's own CLASSPATH would hide the bot's folder from Java.
+  const classPath: Command['env'] = /^javac?$/.test(file) ? { CLASSPATH: '.' } : {};
+  return { file, args, env: { ...VARIABLES[process.platform], ...forShell, ...classPath, ...command.env } };
+}
+
+/** What LC_ALL does on Linux. Otherwise a Finnish or Slovenian laptop's Java reads and writes decimal commas. */
+export function withJavaDefaults(command: Command): Command {
+  if (command.file !== 'java' || process.platform === 'linux') return command;
+  return { ...command, args: ['-Duser.language=en', '-Duser.country=', '-Dfile.encoding=UTF-8', ...command.args] };
+}
+
+/** The start of a bot's own file, if the command names one that exists. */
+function startOf(file: string, folder: string): string | undefined {
+  const isOwn = file.startsWith('./') && isFile(join(folder, file));
+  return isOwn ? readFileSync(join(folder, file)).toString('latin1', 0, 200) : undefined;
+}
+
+/** Linux hands a script with no `#!` to the shell, and macOS does not. */
+function onPosix(words: readonly string[], folder: string): readonly string[] {
+  const start = startOf(words[0], folder);
+  return start === undefined || start.startsWith('#!') || start.includes('\0') ? words : ['sh', ...words];
 }
 
 /** Python's installer for Windows makes no `python3`, which is what scripts call. */
@@ -51,7 +71,7 @@ const withSemicolons = (paths: string): string => paths.replaceAll(':', ';');
 /** Windows knows nothing of `#!`, and its compilers add `.exe` to a name. */
 function ownFileOnWindows(file: string, args: readonly string[], folder: string): string[] {
   if (isFile(join(folder, `${file}.exe`))) return [`${file}.exe`, ...args];
-  const start = isFile(join(folder, file)) ? readFileSync(join(folder, file)).toString('latin1', 0, 200) : undefined;
+  const start = startOf(file, folder);
   if (start === undefined || start.startsWith('MZ')) return [file, ...args];
   const name = posix.normalize(file);
   if (start.includes('\0')) refuse(`${name} was built for another system; give the bot's source instead`);
