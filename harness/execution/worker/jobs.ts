@@ -64,7 +64,7 @@ async function playChunk(
     if (stopping) await stopping;
     let match = begin(batch, first + played, conditions);
     let load = match.isDone() ? undefined : await playWithPrograms(match);
-    if (load?.needsNewJvms) {
+    if (load?.needsReplay) {
       match = begin(batch, first + played, { ...conditions, isFinal: true });
       load = await playWithPrograms(match);
     }

@@ -8,8 +8,8 @@ import type { Match } from './match.ts';
 export interface Load {
   /** Whether the machine's load may have spoilt the result. */
   readonly inDoubt: boolean;
-  /** Whether a warm JVM may have changed the result. */
-  readonly needsNewJvms: boolean;
+  /** Whether it must be played again at once, since a warm JVM or a chance delay may have changed the result. */
+  readonly needsReplay: boolean;
   /** On a wall clock, the cores that the programs kept busy. */
   readonly cores?: number;
 }
@@ -27,10 +27,10 @@ export function inTurn<Result>(batch: Batch, playChunk: () => Promise<Result>): 
 export async function playWithPrograms(match: Match): Promise<Load> {
   const load = await playOnItsClock(match).finally(() => match.finish());
   const verdicts = await Promise.all(match.programs.map((program) => program.counts));
-  return { ...load, needsNewJvms: verdicts.includes(false) };
+  return { ...load, needsReplay: verdicts.includes(false) };
 }
 
-async function playOnItsClock(match: Match): Promise<Omit<Load, 'needsNewJvms'>> {
+async function playOnItsClock(match: Match): Promise<Omit<Load, 'needsReplay'>> {
   if (match.clock === 'virtual') {
     await waitForEach(match);
     return { inDoubt: match.programs.some((program) => program.timedOut()) };

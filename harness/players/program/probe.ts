@@ -98,7 +98,7 @@ class Probe {
     const { process } = this.program.host;
     const cause = causeOfSilence(this.game.contest, this.program.lines, this.heard.at(-1) ?? '', this.heard.length);
     const refusal = this.refusal(`waits for input without having answered: ${cause}`);
-    if (process.isReading()) throw refusal;
+    if (process.activity() === 'reading') throw refusal;
     const reaction = new Promise<boolean>((resolve) => (this.onNews = () => resolve(true)));
     this.deadline.stop();
     process.endInput();

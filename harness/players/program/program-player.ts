@@ -19,7 +19,7 @@ import { ReplyDeadline } from './reply-deadline.ts';
 import { SdkLines } from './sdk-lines.ts';
 import { causeOfSilence } from './silence.ts';
 import { StartUp } from './start-up.ts';
-import { ThinkingMeter } from './thinking-meter.ts';
+import { isNewlySlow, ThinkingMeter } from './thinking-meter.ts';
 
 const MAX_LINES_IN_AN_ANSWER = 10_000;
 /** Of the time limit. */
@@ -38,10 +38,11 @@ export class ProgramPlayer implements Player {
   readonly log: Log;
   readonly startUp: StartUp;
   slowCalls = 0;
-  /** Once it has finished: false if the match must be played again in new processes. */
+  /** Once it has finished: false if the match must be played again, in new processes. */
   counts = Promise.resolve(true);
   private readonly match: MatchContext;
   private readonly seat: number;
+  private readonly codeHash: string;
   private readonly isScaled: boolean;
   /** In a game of turns. */
   private readonly isColdJvm: boolean;
@@ -71,6 +72,7 @@ export class ProgramPlayer implements Player {
     const { game } = match;
     this.match = match;
     this.seat = seat;
+    this.codeHash = build.codeHash;
     this.log = log;
     this.isScaled = isScaled(clock);
     this.sdkLines = new SdkLines(match, log);
@@ -174,11 +176,13 @@ export class ProgramPlayer implements Player {
     this.startUp.stop();
     program.stop();
     this.ownFigures = readFigures(program.host.folder);
-    this.counts = program.host.release({
+    const isFluke = !match.isFinal && isNewlySlow(this.codeHash, this.slowCalls > 0);
+    const released = program.host.release({
       hadFault: this.fault !== undefined,
       wasLate: this.timedOut() || this.slowCalls > 0,
       slowestReplyMs: this.slowestReplyMs(),
     });
+    this.counts = released.then((counts) => counts && !isFluke);
   }
 
   /** Only a new JVM's tells how close to the limit the bot would come in the contest. */
@@ -229,12 +233,8 @@ export class ProgramPlayer implements Player {
   }
 
   private likelyCause(): string {
-    // One that was seen to be busy has no trouble with flushing.
-    if (
-      this.program.host.process.isReading() === false &&
-      this.deadline.readiness !== 'unknown' &&
-      this.lastLine === ''
-    )
+    const isAtWork = ['busy', 'asleep'].includes(this.program.host.process.activity());
+    if (isAtWork && this.deadline.readiness !== 'unknown' && this.lastLine === '')
       return 'it is too slow on its first turn, or stuck in a loop';
     return causeOfSilence(this.match.game.contest, this.program.lines, this.lastLine, this.linesInAnswer);
   }

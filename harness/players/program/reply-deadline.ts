@@ -25,6 +25,7 @@ export class ReplyDeadline {
   readiness: Readiness = 'unknown';
   readonly limitMs: number;
   readonly stopwatch: ReplyStopwatch;
+  private readonly process: RunningProcess;
   private readonly isFinal: boolean;
   private readonly onRunOut: () => void;
   /** Engines give their bots time to start, which the first answer may use unless the bot is known to be ready. */
@@ -35,6 +36,7 @@ export class ReplyDeadline {
   constructor({ pace, budgetMs, isFinal }: DeadlineRules, process: RunningProcess, onRunOut: () => void) {
     this.limitMs = pace.kind === 'turns' ? budgetMs : VIRTUAL_CLOCK_MS;
     this.stopwatch = new ReplyStopwatch(process, isFinal && pace.kind === 'turns');
+    this.process = process;
     this.isFinal = isFinal;
     this.readyAt = performance.now() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
     this.onRunOut = onRunOut;
@@ -77,6 +79,11 @@ export class ReplyDeadline {
     });
   }
 
+  /** The system counts a wait for a core only once that is over. */
+  private isQueued(): boolean {
+    return this.process.activity() === 'busy' && this.stopwatch.cpuMs() <= this.limitMs;
+  }
+
   private isOverdue(forgivesLoad: boolean): boolean {
     const { stopwatch, limitMs, readiness } = this;
     const wallMs = stopwatch.wallMs();
@@ -85,6 +92,9 @@ export class ReplyDeadline {
     const startMs = readiness === 'reading' || isComputing ? 0 : Math.max(0, this.readyAt - performance.now() + wallMs);
     const leftMs = startMs + limitMs - (forgivesLoad ? stopwatch.ownMs() : wallMs);
     this.nextCheckMs = wallMs + Math.min(leftMs, limitMs);
-    return leftMs < 0 || wallMs > startMs + limitMs + Math.min(MAX_FORGIVEN.limits * limitMs, MAX_FORGIVEN.ms);
+    return (
+      (leftMs < 0 && !(forgivesLoad && this.isQueued())) ||
+      wallMs > startMs + limitMs + Math.min(MAX_FORGIVEN.limits * limitMs, MAX_FORGIVEN.ms)
+    );
   }
 }

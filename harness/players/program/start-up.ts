@@ -54,9 +54,10 @@ export class StartUp {
       return usage.atMs - last.atMs > QUIET_MS;
     };
     this.timer = setInterval(() => {
-      const isReading = this.process.isReading();
-      const isReady = isReading ?? isQuiet();
-      if (!isReady && this.firstLineMs === undefined && this.slowMs() === 0) return;
+      const activity = this.process.activity();
+      const isReading = activity === 'reading';
+      const isReady = activity === 'unknown' ? isQuiet() : isReading;
+      if (!isReady && !this.isOver && this.slowMs() === 0) return;
       this.stop();
       onReady(isReading ? 'reading' : isReady ? 'quiet' : 'unknown');
     }, POLL_MS);

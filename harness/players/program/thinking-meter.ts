@@ -12,6 +12,15 @@ const STEP_MS = 100;
 
 const inSteps = (ms: number): number => Math.round(ms / STEP_MS) * STEP_MS;
 
+const wereSlow = new Set<string>();
+
+/** Whether a program was charged in this match but not in its last. That may be a stalled disk's doing, so it must repeat. */
+export function isNewlySlow(codeHash: string, wasCharged: boolean): boolean {
+  const wasSlow = wereSlow.delete(codeHash);
+  if (wasCharged) wereSlow.add(codeHash);
+  return wasCharged && !wasSlow;
+}
+
 /** A program's thinking time on the virtual clock. A busy machine never makes a fast program pay. */
 export class ThinkingMeter {
   private readonly process: RunningProcess;

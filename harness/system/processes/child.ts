@@ -1,6 +1,7 @@
 // What posix.ts and windows.ts each provide. No other file depends on the system.
 
 import type { ChildProcess } from 'node:child_process';
+import type { Activity } from './process-entry.ts';
 import type { Usage } from './usage.ts';
 
 export interface ChildOptions {
@@ -29,8 +30,7 @@ export interface Child {
   /** Passes on what lies in its output pipes, and their end, without relying on an event. */
   readNow(): void;
   usage(): Usage;
-  /** Whether it is blocked, waiting for input. Undefined where the system does not tell. */
-  isReading(): boolean | undefined;
+  activity(): Activity;
   /** Ends it and all that it started, and closes the pipes. */
   kill(): void;
 }

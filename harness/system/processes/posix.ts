@@ -38,7 +38,7 @@ export function startOnPosix(options: ChildOptions, stdout: OutputListener, stde
       for (const reader of readers) reader.readNow();
     },
     usage: () => processTable.usage(child.pid),
-    isReading: () => processTable.isReading(child.pid),
+    activity: () => processTable.activity(child.pid),
     kill() {
       const pipes = [input, output, errors, spare].map(({ path }) => path);
       killFamily({ leaders, variable: `${variable}=${value}`, pipes }, strangers);

@@ -11,13 +11,14 @@ export const procTable: ProcessTable = {
   snapshot: () => new Set(allPids()),
   list: (marks, except) => allPids().flatMap((pid) => (except.has(pid) ? [] : entryOf(pid, marks))),
   usage,
-  isReading(pid) {
-    if (!existsSync('/proc/self/wchan')) return undefined;
+  activity(pid) {
+    if (!existsSync('/proc/self/wchan')) return 'unknown';
+    const tree = treeOf(pid);
+    const waitsOf = (pids: number[]): string[] => pids.flatMap(threadsOf).map((thread) => read(`${thread}/wchan`));
+    if (waitsOf(tree).includes('0')) return 'busy';
     // A script that waits for a command's output is blocked on a pipe too, but has a child.
-    const leaves = treeOf(pid).filter((each) => childrenOf(each).length === 0);
-    const waits = leaves.flatMap(threadsOf).map((thread) => read(`${thread}/wchan`));
-    // 0 stands for a thread that is running.
-    return !waits.includes('0') && waits.some((wait) => /pipe_(read|wait)/.test(wait));
+    const leaves = tree.filter((each) => childrenOf(each).length === 0);
+    return waitsOf(leaves).some((wait) => /pipe_(read|wait)/.test(wait)) ? 'reading' : 'asleep';
   },
 };
 

@@ -16,6 +16,9 @@ export interface ProcessEntry {
   readonly isMarked: boolean;
 }
 
+/** `busy` is running or waiting for a core, `reading` is waiting for input, and `asleep` is waiting for anything else. */
+export type Activity = 'busy' | 'reading' | 'asleep' | 'unknown';
+
 /** What a POSIX system tells of its processes. */
 export interface ProcessTable {
   /** The ids of all processes, or of none if that is slow to find out. */
@@ -23,5 +26,5 @@ export interface ProcessTable {
   list(marks: FamilyMarks, except: ReadonlySet<number>): ProcessEntry[];
   /** Of a process and its descendants. */
   usage(pid: number | undefined): Usage;
-  isReading(pid: number | undefined): boolean | undefined;
+  activity(pid: number | undefined): Activity;
 }

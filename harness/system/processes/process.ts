@@ -2,6 +2,7 @@
 
 import type { Child, ChildOptions } from './child.ts';
 import { startOnPosix } from './posix.ts';
+import type { Activity } from './process-entry.ts';
 import type { Usage } from './usage.ts';
 import { startOnWindows } from './windows.ts';
 
@@ -72,8 +73,8 @@ export class RunningProcess {
     return this.child.usage();
   }
 
-  isReading(): boolean | undefined {
-    return this.child.isReading();
+  activity(): Activity {
+    return this.child.activity();
   }
 
   /** Ends it, and all that it started. */

@@ -21,7 +21,7 @@ export const psTable: ProcessTable = {
       rows.reduce((sum, row) => sum + (row.pid === pid ? msOf(row.rest) : row.parent === pid ? cpuMs(row.pid) : 0), 0);
     return usageByIdleTime(cpuMs(root));
   },
-  isReading: () => undefined,
+  activity: () => 'unknown',
 };
 
 interface Row {

@@ -44,7 +44,7 @@ export function startOnWindows(options: ChildOptions, stdout: OutputListener, st
     backlogBytes: () => (child.stdin.destroyed ? 0 : child.stdin.writableLength),
     readNow() {},
     usage: () => usageByIdleTime(job.cpuMs()),
-    isReading: () => undefined,
+    activity: () => 'unknown',
     kill() {
       job.end();
       child.kill();
