@@ -1,4 +1,5 @@
 import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kitPath } from '../system/kit.ts';
 import { botThat, workspace } from '../testing/workspace.ts';
@@ -38,7 +39,7 @@ test("tuned values are announced for the user's bots alone, even in a checkout",
   const { run, path } = workspace({ ...FILES, 'bot/bot.tuned.json': '{ "spacewar": { "a": 1, "b": 10, "c": 2 } }' });
   symlinkSync(kitPath('bots'), path('bots'), 'junction');
   expect((await run('bot --vs tempo -n 1')).stderr.split('\n')).toEqual([
-    'The values in bot/bot.tuned.json replace the declared ones.',
+    `The values in ${join('bot', 'bot.tuned.json')} replace the declared ones.`,
     'bot: the tuned b = 10 is passed over: it takes a number from 0 to 9',
     'bot: the tuned c = 2 is passed over: there is no such parameter',
   ]);

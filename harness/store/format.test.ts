@@ -3,9 +3,9 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { kitPath } from '../system/kit.ts';
-import { workspace } from '../testing/workspace.ts';
+import { lacks, workspace } from '../testing/workspace.ts';
 
-test('runs of format 1 give their reports, and their bots still play', async () => {
+test.skipIf(lacks('sh'))('runs of format 1 give their reports, and their bots still play', async () => {
   const { json, path } = workspace();
   cpSync(kitPath('harness/store/fixtures/format-1'), path('results'), { recursive: true });
   const { runs } = await json('runs');

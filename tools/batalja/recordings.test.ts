@@ -8,7 +8,7 @@ import { checkRecording, isPlayable, LOG_FILE } from './recordings.ts';
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const names = filesBelow(FIXTURES)
   .filter((file) => basename(file) === LOG_FILE)
-  .map((file) => relative(FIXTURES, dirname(file)));
+  .map((file) => relative(FIXTURES, dirname(file)).replaceAll('\\', '/'));
 
 function altered(name: string, file: string, change: (text: string) => string) {
   const folder = mkdtempSync(join(tmpdir(), 'recording-'));
