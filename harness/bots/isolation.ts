@@ -62,6 +62,7 @@ export function reasonToIsolate(bundle: string): string | undefined {
   return list.find((word, at) => {
     if (ROUTES_TO_BUILT_INS.has(/^["`]/.test(word) ? word.slice(1, -1) : word)) return !isPlainRoute(tokens, at);
     if (word === '__require') return !(list[at + 1] === '(' && PLAIN_MODULES.has(list[at + 2].slice(1, -1)));
+    if (word === 'then') return tokens.isMember(at) && list[at + 1] === '(';
     if (word === 'import') return list[at + 1] === '(' && !tokens.isMember(at) && !tokens.isKey(at);
     if (!mayBeGlobal(word, at) || declared.has(word) || tokens.isKey(at)) return false;
     return !(PLAIN_GLOBALS.has(word) || PARTLY_PLAIN.has(word)) || !isPlainUse(tokens, at);

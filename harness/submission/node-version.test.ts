@@ -17,6 +17,8 @@ test.each([
   ['import { inspect } from "node:util"; inspect({ crypto: 1 });', '18'],
   ['import { styleText } from "node:util"; if (Math.random() > 1) styleText("red", "");', '20.20'],
   ['const { hash } = require("crypto"); hash();', '20.20'],
+  ['const { availableMemory } = process; availableMemory();', '20.20'],
+  ['console.log(process.pid, { ref() {} });', '18'],
   ['globalThis.crypto.randomUUID();', '20.20'],
   ['console.log(/[\\p{L}--[a-z]]/v);', '20'],
   ['process.availableMemory(); new ArrayBuffer(1).transfer();', '22.22'],

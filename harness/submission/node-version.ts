@@ -36,6 +36,7 @@ function namesIn(tokens: Tokens): (name: string) => boolean {
   const defined = new Set<string>();
   for (const [at, word] of list.entries()) {
     if (word === '__require') modules.add(list[at + 2].replace(/^"(node:)?(.*)"$/, 'node:$2'));
+    if (list[at - 2] === '}' && list[at - 1] === '=') read.add(`taken from ${word}`);
     if (list[at + 1] === '=' || ['function', 'class'].includes(list[at - 1])) defined.add(word);
     else if (!tokens.isMember(at)) read.add(tokens.isKey(at) || tokens.isDeclaration(at) ? `own ${word}` : word);
     else {
@@ -51,7 +52,7 @@ function namesIn(tokens: Tokens): (name: string) => boolean {
     // A method that the bot names without a dot is one of its own.
     if (owner === '') return read.has(name) && !isNamed(member);
     if (!owner.startsWith('node:'))
-      return read.has(name) || (member !== undefined && read.has(owner) && isNamed(member));
+      return read.has(name) || (member !== undefined && read.has(`taken from ${owner}`) && isNamed(member));
     return modules.has(owner) && (member === undefined || read.has(`member ${member}`) || isNamed(member));
   };
 }

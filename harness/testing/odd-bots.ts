@@ -52,6 +52,10 @@ export const LIKE_PLAIN = {
     'import { writeSync } from "node:fs"; import out from "node:console";',
     `if (world.time < 3) { writeSync(1, 'E\\n'); out.log('E'); process.stdout.write('E\\n'); } ${BODY}`,
   ],
+  'keeps state on a function of the world': [
+    '',
+    `if (world.time === 0 && world.send.seen) throw 1; world.send.seen = true; ${BODY}`,
+  ],
   'changes what it is given': ['', `${BODY} world.messages.push('x'); world.rules.halfOnly = 7;`],
   'looks for CommonJS': ['if (typeof __dirname !== "undefined") throw 1;', BODY],
   'uses newer built-ins': [

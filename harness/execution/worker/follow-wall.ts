@@ -2,7 +2,7 @@
 
 import type { Clock } from '../../model/batch.ts';
 import { speedOf } from '../../model/clocks.ts';
-import { unpausedMs } from '../../players/sdk/debugger.ts';
+import { unpausedMs } from '../../system/wall-clock.ts';
 import type { Match } from './match.ts';
 
 /** Frames are late by what their gap exceeds a usual bot's look, in game time, and a timer's slack, in wall time. */

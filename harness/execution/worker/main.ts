@@ -36,6 +36,8 @@ addMissingBuiltIns((load) => {
 });
 rememberBuiltIns();
 process.on('uncaughtException', fail);
+// A bot that got hold of a promise by some unforeseen route must not end the run.
+process.on('unhandledRejection', (error) => (hasRunSharedBot() ? playAgainIsolated() : fail(error)));
 debugSession.onListening = (debuggerUrl) => process.send?.({ debuggerUrl } satisfies DebuggerMessage);
 
 let batch: Batch;

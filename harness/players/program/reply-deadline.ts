@@ -1,5 +1,6 @@
 import type { Pace } from '../../../sdk/games/game.ts';
 import type { RunningProcess } from '../../system/processes/process.ts';
+import { unpausedMs } from '../../system/wall-clock.ts';
 import { QUICK_MS, ReplyStopwatch } from './reply-stopwatch.ts';
 
 /** On the virtual clock a slow answer costs only game time, so this limit is just for one that never comes. */
@@ -38,7 +39,7 @@ export class ReplyDeadline {
     this.stopwatch = new ReplyStopwatch(process, isFinal && pace.kind === 'turns');
     this.process = process;
     this.isFinal = isFinal;
-    this.readyAt = performance.now() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
+    this.readyAt = unpausedMs() + (pace.kind === 'turns' ? pace.startWithinMs : 0);
     this.onRunOut = onRunOut;
   }
 
@@ -89,7 +90,7 @@ export class ReplyDeadline {
     const wallMs = stopwatch.wallMs();
     if (wallMs <= limitMs || (forgivesLoad && wallMs < this.nextCheckMs)) return false;
     const isComputing = readiness === 'quiet' && stopwatch.cpuMs() > limitMs;
-    const startMs = readiness === 'reading' || isComputing ? 0 : Math.max(0, this.readyAt - performance.now() + wallMs);
+    const startMs = readiness === 'reading' || isComputing ? 0 : Math.max(0, this.readyAt - unpausedMs() + wallMs);
     const leftMs = startMs + limitMs - (forgivesLoad ? stopwatch.ownMs() : wallMs);
     this.nextCheckMs = wallMs + Math.min(leftMs, limitMs);
     return (

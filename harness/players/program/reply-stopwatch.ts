@@ -1,5 +1,6 @@
 import type { RunningProcess } from '../../system/processes/process.ts';
 import { ownMsBetween, type Usage } from '../../system/processes/usage.ts';
+import { unpausedMs } from '../../system/wall-clock.ts';
 
 /** Asking the system costs more than a quick answer takes, so it is asked only once a wait has lasted this long. */
 export const QUICK_MS = 10;
@@ -24,7 +25,7 @@ export class ReplyStopwatch {
   start(): void {
     if (this.startedAt !== undefined) return;
     this.before = this.readsAtOnce ? this.process.usage() : undefined;
-    this.startedAt = performance.now();
+    this.startedAt = unpausedMs();
   }
 
   /** To be called about every QUICK_MS. */
@@ -37,7 +38,7 @@ export class ReplyStopwatch {
   }
 
   wallMs(): number {
-    return this.startedAt === undefined ? 0 : performance.now() - this.startedAt;
+    return this.startedAt === undefined ? 0 : unpausedMs() - this.startedAt;
   }
 
   /** What the answer would have taken so far on a quiet machine. */

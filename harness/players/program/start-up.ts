@@ -1,5 +1,6 @@
 import type { RunningProcess } from '../../system/processes/process.ts';
 import { ownMsBetween, USUAL_START_MS, type Usage } from '../../system/processes/usage.ts';
+import { unpausedMs } from '../../system/wall-clock.ts';
 import type { ProgramHost } from './program-host.ts';
 import type { Readiness } from './reply-deadline.ts';
 
@@ -20,7 +21,7 @@ export class StartUp {
 
   constructor({ process, isWarm }: ProgramHost) {
     this.process = process;
-    this.before = isWarm ? { atMs: performance.now(), cpuMs: 0 } : process.usage();
+    this.before = isWarm ? { atMs: unpausedMs(), cpuMs: 0 } : process.usage();
   }
 
   get isOver(): boolean {
@@ -68,6 +69,6 @@ export class StartUp {
   }
 
   private wallMs(): number {
-    return performance.now() - this.before.atMs;
+    return unpausedMs() - this.before.atMs;
   }
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { BotThread } from '../../../sdk/hosting/bot-thread.ts';
 import type { SdkBuild } from '../../model/build.ts';
 import type { DebugRequest } from '../../model/isolation.ts';
+import { withClockPaused } from '../../system/wall-clock.ts';
 import { rest } from './worker-status.ts';
 
 /** The bundle with its source map, which names the user's files by their full paths so that an editor finds them. */
@@ -21,8 +22,6 @@ export function debuggedCode({ code, sourceMap }: SdkBuild, { folder }: DebugReq
 
 class DebugSession {
   isOpen = false;
-  /** The wall time that the debugged bot has taken, pauses included. */
-  heldMs = 0;
   onListening: (url: string) => void = () => {};
 
   open(thread: BotThread): void {
@@ -35,19 +34,11 @@ class DebugSession {
     this.isOpen = false;
   }
 
-  /** The watchdog takes no notice of this call, and a match on a wall clock stands still during it. */
+  /** The watchdog takes no notice of this call, and it costs no game time. */
   offTheClock<Result>(call: () => Result): Result {
     rest();
-    const started = performance.now();
-    try {
-      return call();
-    } finally {
-      this.heldMs += performance.now() - started;
-    }
+    return withClockPaused(call);
   }
 }
 
 export const debugSession = new DebugSession();
-
-/** The wall clock of a match, which stands still while a debugger holds a bot. */
-export const unpausedMs = (): number => performance.now() - debugSession.heldMs;

@@ -1,6 +1,7 @@
 // What Linux tells in /proc. See proc_pid_stat(5) and the kernel's sched-stats.rst.
 
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import { unpausedMs } from '../wall-clock.ts';
 import type { FamilyMarks, ProcessEntry, ProcessTable } from './process-entry.ts';
 import { type ThreadTimes, type Usage, usageByIdleTime } from './usage.ts';
 
@@ -37,7 +38,7 @@ function entryOf(pid: number, { leaders, variable, pipes }: FamilyMarks): Proces
 }
 
 function usage(pid: number | undefined): Usage {
-  const atMs = performance.now();
+  const atMs = unpausedMs();
   const tree = treeOf(pid);
   const ticks = tree.flatMap((each) => statOf(each).slice(11, 15));
   const cpuMs = ticks.reduce((sum, count) => sum + Number(count) * MS_PER_CLOCK_TICK, 0);

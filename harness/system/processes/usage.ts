@@ -1,6 +1,7 @@
 // How much of a wait was a program's own doing, and not the fault of a busy machine.
 
 import { cpus } from 'node:os';
+import { unpausedMs } from '../wall-clock.ts';
 
 export interface ThreadTimes {
   readonly runMs: number;
@@ -23,7 +24,7 @@ export interface Usage {
 
 export function usageByIdleTime(cpuMs: number): Usage {
   return {
-    atMs: performance.now(),
+    atMs: unpausedMs(),
     cpuMs,
     idleMs: cpus().reduce((sum, { times }) => sum + times.idle, 0),
     waitedMs: performance.eventLoopUtilization().idle,
