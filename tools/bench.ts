@@ -9,10 +9,11 @@ import { useBaseline } from './bench/baseline.ts';
 import { batches, commands, cores, games, large, memory } from './bench/batches.ts';
 import { champion } from './bench/champion.ts';
 import { headline } from './bench/headline.ts';
+import { java, javaMemory } from './bench/java.ts';
 import { kept } from './bench/kept.ts';
 import { library } from './bench/library.ts';
 import { type Benchmark, type Figure, FOLDER, type Yardstick } from './bench/measure.ts';
-import { clocks, programs, wire } from './bench/programs.ts';
+import { clocks, programs, seats, wire } from './bench/programs.ts';
 import { queries } from './bench/queries.ts';
 import { queue } from './bench/queue.ts';
 import { tuning } from './bench/tuning.ts';
@@ -27,12 +28,15 @@ const GROUPS: Record<string, Benchmark> = {
   library,
   kept,
   programs,
+  java,
+  'java-memory': javaMemory,
   commands,
   tuning,
   queue,
   wire,
   memory,
   clocks,
+  seats,
   champion,
 };
 /** What the speed limit's script prints on the machine for which rates were set. */

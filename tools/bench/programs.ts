@@ -101,3 +101,12 @@ export const clocks: Benchmark = async function* () {
   const firstOrder = readFileSync(join(FOLDER, 'game.replay'), 'utf8').match(/^(\S+) SEND 1/m)?.[1];
   yield { what: '  its first order', value: 1000 * Number(firstOrder), unit: 'ms', atMost: 100 };
 };
+
+/** A thousand matches on the real clock, which take half an hour on two cores and want a quiet machine. */
+export const seats: Benchmark = async function* () {
+  await timeKit('pack champion -o champion.zip');
+  const packed = await timeRun('champion.zip --vs tempo -n 1000 --clock real');
+  const inProcess = await timeRun('champion --vs tempo -n 1000');
+  const what = 'champion against in-process tempo: packed on the real clock, gap to in process';
+  yield { what, value: Math.abs(packed.mean - inProcess.mean), unit: 'points', atMost: 2 };
+};
