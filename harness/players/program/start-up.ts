@@ -21,7 +21,7 @@ export class StartUp {
 
   constructor({ process, isWarm }: ProgramHost) {
     this.process = process;
-    this.before = isWarm ? { atMs: unpausedMs(), cpuMs: 0 } : process.usage();
+    this.before = isWarm ? { atMs: unpausedMs(), cpuMs: 0 } : process.usageAtStart;
   }
 
   get isOver(): boolean {

@@ -23,6 +23,9 @@ export interface Child {
   readonly process: ChildProcess;
   /** How much the system lets lie in its input pipe. */
   readonly pipeBytes: number;
+  readonly usageAtStart: Usage;
+  /** Whether `usage` takes some tens of milliseconds. */
+  readonly isSlowToAsk: boolean;
   write(text: string): void;
   endInput(): void;
   /** What has been written, but has not fitted in the pipe. */

@@ -9,6 +9,27 @@ import { processTable } from './process-table.ts';
 export const markOf = (scratch: string): string => basename(scratch).replaceAll('-', '_');
 export const pipePrefix = (scratch: string): string => join(scratch, 'pipe-');
 
+const SLOW_LOOK_EVERY_MS = 500;
+
+let lookedAt = Number.NEGATIVE_INFINITY;
+const awaitingLook: string[] = [];
+
+/** Where looking is slow, quick matches share one look for whatever has left their process groups. */
+export function endFamily(marks: FamilyMarks, strangers: ReadonlySet<number>): void {
+  const look = (sought: FamilyMarks): void => {
+    killFamily(sought, strangers);
+    lookedAt = performance.now();
+  };
+  if (!processTable.isSlow || performance.now() - lookedAt > SLOW_LOOK_EVERY_MS) {
+    look(marks);
+    return;
+  }
+  for (const leader of marks.leaders) kill(-leader);
+  if (awaitingLook.length === 0)
+    setTimeout(() => look({ leaders: [], variables: awaitingLook.splice(0), pipes: [] }), SLOW_LOOK_EVERY_MS).unref();
+  awaitingLook.push(...marks.variables);
+}
+
 /** `strangers` were there before it started, and need no look. */
 export function killFamily(marks: FamilyMarks, strangers: ReadonlySet<number> = new Set()): void {
   const seen = new Set([...strangers, process.pid]);
@@ -20,7 +41,7 @@ export function killFamily(marks: FamilyMarks, strangers: ReadonlySet<number> = 
     const found = addRelatives(family, entries);
     if (isFirst) for (const leader of marks.leaders) kill(-leader);
     for (const pid of found) kill(pid);
-    if (found.length === 0) return;
+    if (found.every((pid) => marks.leaders.includes(pid))) return;
   }
 }
 

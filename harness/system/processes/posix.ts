@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import type { Child, ChildOptions, OutputListener } from './child.ts';
-import { killFamily, markOf } from './family.ts';
+import { endFamily, markOf } from './family.ts';
 import { openPipe, PipeReader, PipeWriter } from './pipes.ts';
 import { processTable } from './process-table.ts';
 import { scratchFolder, watchOver } from './reaper.ts';
@@ -18,6 +18,7 @@ export function startOnPosix(options: ChildOptions, stdout: OutputListener, stde
   const stdio = [input.reader, output.writer, errors.writer, spare.reader];
   const variable = markOf(scratchFolder());
   const value = `${started++}.`;
+  const usageAtStart = processTable.usage(undefined);
   const strangers = processTable.snapshot();
   const env = { ...process.env, ...options.env, [variable]: value };
   // Detached, it leads a session and a process group of its own.
@@ -37,11 +38,13 @@ export function startOnPosix(options: ChildOptions, stdout: OutputListener, stde
     readNow() {
       for (const reader of readers) reader.readNow();
     },
+    usageAtStart,
+    isSlowToAsk: processTable.isSlow,
     usage: () => processTable.usage(child.pid),
     activity: () => processTable.activity(child.pid),
     kill() {
       const pipes = [input, output, errors, spare].map(({ path }) => path);
-      killFamily({ leaders, variable: `${variable}=${value}`, pipes }, strangers);
+      endFamily({ leaders, variables: [`${variable}=${value}`], pipes }, strangers);
       forget();
       stdin.close();
       for (const reader of readers) reader.close();

@@ -9,6 +9,7 @@ const MS_PER_CLOCK_TICK = 10;
 const HEAD_BYTES = 4096;
 
 export const procTable: ProcessTable = {
+  isSlow: false,
   snapshot: () => new Set(allPids()),
   list: (marks, except) => allPids().flatMap((pid) => (except.has(pid) ? [] : entryOf(pid, marks))),
   usage,
@@ -23,7 +24,7 @@ export const procTable: ProcessTable = {
   },
 };
 
-function entryOf(pid: number, { leaders, variable, pipes }: FamilyMarks): ProcessEntry[] {
+function entryOf(pid: number, { leaders, variables, pipes }: FamilyMarks): ProcessEntry[] {
   const [state, parent, , session] = statOf(pid);
   if (state === '') return [];
   const isOurPipe = (fd: string): boolean => {
@@ -32,7 +33,9 @@ function entryOf(pid: number, { leaders, variable, pipes }: FamilyMarks): Proces
   };
   const isMarked =
     leaders.includes(Number(session)) ||
-    `\0${read(`${pid}/environ`)}`.includes(`\0${variable}`) ||
+    read(`${pid}/environ`)
+      .split('\0')
+      .some((entry) => variables.some((variable) => entry.startsWith(variable))) ||
     list(`${pid}/fd`).some(isOurPipe);
   return [{ pid, parent: Number(parent), isMarked }];
 }

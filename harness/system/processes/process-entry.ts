@@ -4,8 +4,8 @@ import type { Usage } from './usage.ts';
 export interface FamilyMarks {
   /** Of sessions and process groups. */
   readonly leaders: readonly number[];
-  /** The start of an entry in the environment. */
-  readonly variable: string;
+  /** The starts of entries in the environment. */
+  readonly variables: readonly string[];
   /** The starts of paths of open files. */
   readonly pipes: readonly string[];
 }
@@ -21,10 +21,12 @@ export type Activity = 'busy' | 'reading' | 'asleep' | 'unknown';
 
 /** What a POSIX system tells of its processes. */
 export interface ProcessTable {
-  /** The ids of all processes, or of none if that is slow to find out. */
+  /** Whether each look takes longer than a quick match. */
+  readonly isSlow: boolean;
+  /** The ids of all processes, or of none if that is slow. */
   snapshot(): ReadonlySet<number>;
   list(marks: FamilyMarks, except: ReadonlySet<number>): ProcessEntry[];
-  /** Of a process and its descendants. */
+  /** Of a process and its descendants, or of one that has yet to start. */
   usage(pid: number | undefined): Usage;
   activity(pid: number | undefined): Activity;
 }

@@ -28,6 +28,8 @@ export type Role = 'player' | 'task';
 
 export class RunningProcess {
   readonly pid: number | undefined;
+  readonly usageAtStart: Usage;
+  readonly isSlowToAsk: boolean;
   private readonly child: Child;
   private readonly listener: ProcessListener;
   private readonly role: Role;
@@ -46,6 +48,8 @@ export class RunningProcess {
       { onBytes: (bytes) => listener.onStderr(bytes), onEnd: () => this.noteClosed('stderr') },
     );
     if (role === 'task') this.child.endInput();
+    this.usageAtStart = this.child.usageAtStart;
+    this.isSlowToAsk = this.child.isSlowToAsk;
     this.pid = this.child.process.pid;
     this.child.process.on('error', (error) => this.end({ kind: 'not-started', error }));
     this.child.process.on('exit', (code, signal) => {

@@ -5,18 +5,19 @@ import type { ProcessTable } from './process-entry.ts';
 import { usageByIdleTime } from './usage.ts';
 
 export const psTable: ProcessTable = {
+  isSlow: true,
   snapshot: () => new Set(),
-  list: ({ leaders, variable }, except) =>
+  list: ({ leaders, variables }, except) =>
     // With `e`, the environment follows the command.
     rowsOf('axeww', 'command')
       .filter(({ pid }) => !except.has(pid))
       .map(({ pid, parent, group, rest }) => ({
         pid,
         parent,
-        isMarked: leaders.includes(group) || rest.includes(` ${variable}`),
+        isMarked: leaders.includes(group) || variables.some((variable) => rest.includes(` ${variable}`)),
       })),
   usage(root) {
-    const rows = rowsOf('ax', 'time');
+    const rows = root === undefined ? [] : rowsOf('ax', 'time');
     const cpuMs = (pid: number | undefined): number =>
       rows.reduce((sum, row) => sum + (row.pid === pid ? msOf(row.rest) : row.parent === pid ? cpuMs(row.pid) : 0), 0);
     return usageByIdleTime(cpuMs(root));

@@ -14,7 +14,7 @@ process.stdin
     const leaders = (lastLines.split('\n')[0].match(/\d+/g) ?? []).map(Number);
     // On Windows, the job objects have closed with their owner.
     if (process.platform !== 'win32')
-      killFamily({ leaders, variable: `${markOf(scratch)}=`, pipes: [pipePrefix(scratch)] });
+      killFamily({ leaders, variables: [`${markOf(scratch)}=`], pipes: [pipePrefix(scratch)] });
     for (const leader of leaders) tidyAfterFaketime(leader);
     rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
   });

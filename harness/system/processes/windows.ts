@@ -43,6 +43,8 @@ export function startOnWindows(options: ChildOptions, stdout: OutputListener, st
     endInput: () => void child.stdin.end(),
     backlogBytes: () => (child.stdin.destroyed ? 0 : child.stdin.writableLength),
     readNow() {},
+    usageAtStart: usageByIdleTime(0),
+    isSlowToAsk: false,
     usage: () => usageByIdleTime(job.cpuMs()),
     activity: () => 'unknown',
     kill() {

@@ -16,7 +16,9 @@ import { scratchFolder } from './reaper.ts';
 
 const LARGE_BYTES = 2 ** 20;
 
-const unremoved = new Set<string>();
+const MAX_UNREMOVED = 32;
+
+let unremoved: string[] = [];
 
 export function copyToWorkFolder(from: string): string {
   const folder = mkdtempSync(join(scratchFolder(), 'bot-'));
@@ -26,14 +28,15 @@ export function copyToWorkFolder(from: string): string {
 
 /** Windows keeps a folder until the last process in it has gone, so that one is tried again later. */
 export function removeWorkFolder(folder: string): void {
-  for (const each of unremoved.add(folder)) {
+  unremoved = [...unremoved.slice(-MAX_UNREMOVED), folder].filter((each) => {
     try {
       rmSync(each, { recursive: true, force: true });
-      unremoved.delete(each);
+      return false;
     } catch {
       // At the latest, it goes with the scratch folder.
+      return true;
     }
-  }
+  });
 }
 
 export function copyContents(from: string, to: string): void {

@@ -12,7 +12,7 @@ import { WarmJvm } from './warm-jvm.ts';
 import { planFor, type WarmPlan } from './warm-plan.ts';
 
 /** Of the limit on a reply: what leaves time to spare in a new JVM, and what is sure to in a warm one. */
-const COLD_SHARE = 1 / 2;
+const COLD_SHARE = 3 / 4;
 const WARM_SHARE = 1 / 6;
 /** In real time a few slow answers are free, so there the shares are of several looks. */
 const LOOKS = 4;
@@ -34,11 +34,13 @@ let seatsPlayed = 0;
 /** How to run a program in this match, which is on the virtual clock. */
 export function hostFor(codeHash: string, match: MatchContext): HostStarter {
   const { java } = launchOf(codeHash);
-  if (java && !match.isFinal && !bots.has(codeHash) && !process.env.SW_BENCH_COLD_JVM && isFolder(hostFolder())) {
+  // What a bot has shown in one game, under one limit, says nothing of another.
+  const key = `${codeHash} ${match.game.id} ${match.budgetMs}`;
+  if (java && !match.isFinal && !bots.has(key) && !process.env.SW_BENCH_COLD_JVM && isFolder(hostFolder())) {
     const plan = planFor(builtFolder(codeHash), java);
-    bots.set(codeHash, plan && new WarmBot(codeHash, plan));
+    bots.set(key, plan && new WarmBot(codeHash, plan));
   }
-  return bots.get(codeHash)?.hostFor(match) ?? inNewProcess(codeHash);
+  return bots.get(key)?.hostFor(match) ?? inNewProcess(codeHash);
 }
 
 class WarmBot {
@@ -93,7 +95,7 @@ class WarmBot {
   private async release(jvm: WarmJvm, hadFault = false): Promise<boolean> {
     const isClean = !jvm.isUnfit && (await jvm.cleanUp());
     this.unclean = isClean ? 0 : this.unclean + 1;
-    if (jvm.isUnfit || this.unclean >= MAX_UNCLEAN_IN_A_ROW) bots.set(this.codeHash, undefined);
+    if (jvm.isUnfit || this.unclean >= MAX_UNCLEAN_IN_A_ROW) this.coldDue = Number.POSITIVE_INFINITY;
     if (isClean) idle.set(jvm, { bot: this, since: seatsPlayed });
     else jvm.discard();
     if (jvm.wasSlow) this.doubt();

@@ -116,8 +116,8 @@ describe.skipIf(lacks('javac'))('a warm JVM', { timeout: 240_000 }, () => {
 
   test('hands a match with a slow reply to a new JVM', async () => {
     const played = await play(
-      { turn: 'if (turns == 3 && isWarm) Thread.sleep(1100);' },
-      { options: '--time-limit 2000' },
+      { turn: 'if (turns == 3 && isWarm) Thread.sleep(800);' },
+      { options: '--time-limit 1000' },
     );
     expect(played).toMatchObject({ faults: 0, warm: each(0) });
   });
