@@ -32,7 +32,7 @@ describe("a failure of the machine is an error, never a bot's loss, and earlier 
   });
 
   // Permissions hold for root only once it gives up the power to override them.
-  const isRoot = process.getuid() === 0;
+  const isRoot = process.getuid?.() === 0;
   test.skipIf(isRoot && lacks('setpriv'))('a results folder that is read-only', async () => {
     const { folder, json, path } = workspace();
     const earlier = await json('sample -n 5');

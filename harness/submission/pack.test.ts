@@ -157,7 +157,7 @@ describe('pack', () => {
 describe('a zip', () => {
   const zipOf = (files) => formatZip(new Map(Object.entries(files).map(([path, text]) => [path, textFile(text)])));
 
-  test('with an enclosing folder is read', async () => {
+  test.skipIf(lacks('sh'))('with an enclosing folder is read', async () => {
     const zip = zipOf({
       'bot/run.sh': SENDER,
       'bot/sw-bench.json': VIRTUAL,
