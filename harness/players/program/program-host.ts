@@ -16,6 +16,7 @@ export interface Showing {
   readonly hadFault: boolean;
   /** It ran out of time, or was charged for it. */
   readonly wasLate: boolean;
+  readonly cpuMs: number;
   readonly slowestReplyMs: number | undefined;
 }
 

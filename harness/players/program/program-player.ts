@@ -13,6 +13,7 @@ import type { Log } from '../log.ts';
 import { conductOf, faultAt, type MatchContext, type Player } from '../player.ts';
 import { readFigures } from './figures.ts';
 import { hostFor } from './jvm/warm-bot.ts';
+import { Outbox } from './outbox.ts';
 import { Program } from './program.ts';
 import { clockVariables, inNewProcess } from './program-host.ts';
 import { ReplyDeadline } from './reply-deadline.ts';
@@ -24,8 +25,6 @@ import { isNewlySlow, ThinkingMeter } from './thinking-meter.ts';
 const MAX_LINES_IN_AN_ANSWER = 10_000;
 /** Of the time limit. */
 const SUSPECT_SILENCE = 0.2;
-const MAX_UNSENT_CHARACTERS = 2 ** 12;
-const MAX_TAPPED_CHARACTERS = 100_000_000;
 
 export interface Listener {
   /** A program has written something, ended, or run out of time. */
@@ -47,16 +46,13 @@ export class ProgramPlayer implements Player {
   /** In a game of turns. */
   private readonly isColdJvm: boolean;
   private readonly program: Program;
+  private readonly outbox: Outbox;
   private readonly sdkLines: SdkLines;
   private readonly deadline: ReplyDeadline;
   private readonly meter: ThinkingMeter | undefined;
-  /** Its first turn is held back until it has started, so that the limit on a reply holds for that turn too. */
-  private isStarting = false;
   private linesInAnswer = 0;
   private lastLine = '';
   private lastLineTick = 0;
-  private unsent = '';
-  private tapped = '';
   private fault: Conduct['fault'] = undefined;
   private ownFigures: Figures | undefined = undefined;
 
@@ -93,11 +89,12 @@ export class ProgramPlayer implements Player {
     });
     const { process, isWarm } = this.program.host;
     const { budgetMs, isFinal } = match;
+    this.outbox = new Outbox(this.program, match.transcribed);
     this.startUp = new StartUp(this.program.host);
     this.deadline = new ReplyDeadline({ pace: game.pace, budgetMs, isFinal }, process, () => listener.onNews());
     if (game.pace.kind === 'clock' && clock === 'virtual' && !isWarm)
       this.meter = new ThinkingMeter(process, this.startUp, this.deadline.stopwatch, budgetMs);
-    match.referee.seatProgram(seat, (text) => this.queue(text), {
+    match.referee.seatProgram(seat, (text) => this.outbox.add(text), {
       name,
       waitedFor: clock === 'virtual',
       paced: clock !== 'real',
@@ -108,7 +105,7 @@ export class ProgramPlayer implements Player {
 
   look(): boolean {
     const { deadline } = this;
-    if (this.isStarting || this.program.blocksJudge) return false;
+    if (this.outbox.isHeld || this.program.blocksJudge) return false;
     deadline.wait();
     if (deadline.isLate())
       this.retire({ kind: 'timeout', message: `no answer in ${deadline.limitMs} ms: ${this.likelyCause()}` });
@@ -144,12 +141,8 @@ export class ProgramPlayer implements Player {
     return false;
   }
 
-  /** All that the referee had to say in one step goes out in one write. */
   flush(): void {
-    if (this.unsent === '' || this.isStarting) return;
-    if (this.match.transcribed && this.tapped.length < MAX_TAPPED_CHARACTERS) this.tapped += this.unsent;
-    this.program.write(this.unsent);
-    this.unsent = '';
+    this.outbox.flush();
   }
 
   cpuMs(): number {
@@ -165,13 +158,14 @@ export class ProgramPlayer implements Player {
     const breach = match.referee.breachBy(seat);
     if (breach) this.note(breach);
     // On a wall clock nobody waits for it, so only now is it plain that it never spoke.
-    if (this.lastLine === '' && this.linesInAnswer === 0 && !this.isStarting)
+    if (this.lastLine === '' && this.linesInAnswer === 0 && !this.outbox.isHeld)
       this.note({ kind: 'timeout', message: this.likelyCause() });
     if (this.isScaled && match.referee.board.tick - this.lastLineTick > match.game.rules.lastTick * SUSPECT_SILENCE)
       this.note({
         kind: 'timeout',
         message: 'it fell silent, perhaps in a kind of wait that libfaketime cannot speed up; try --clock real',
       });
+    const cpuMs = this.isColdJvm ? this.cpuMs() : 0;
     this.deadline.stop();
     this.startUp.stop();
     program.stop();
@@ -180,6 +174,7 @@ export class ProgramPlayer implements Player {
     const released = program.host.release({
       hadFault: this.fault !== undefined,
       wasLate: this.timedOut() || this.slowCalls > 0,
+      cpuMs,
       slowestReplyMs: this.slowestReplyMs(),
     });
     this.counts = released.then((counts) => counts && !isFluke);
@@ -202,11 +197,10 @@ export class ProgramPlayer implements Player {
   }
 
   io(): ProgramIo {
-    const { tapped: stdin, log } = this;
     return {
-      stdin,
+      stdin: this.outbox.copy,
       firstLineMs: this.startUp.firstLineMs,
-      stderrCharacters: this.sdkLines.limitsStderr ? 0 : log.characters,
+      stderrCharacters: this.sdkLines.limitsStderr ? 0 : this.log.characters,
       ignored: this.ignored(),
     };
   }
@@ -215,19 +209,15 @@ export class ProgramPlayer implements Player {
     return [...this.sdkLines.badOrders, ...this.match.referee.ignoredLines(this.seat)];
   }
 
-  private queue(text: string): void {
-    this.unsent += text;
-    // A program that writes far ahead is never waited for, so a step could go on to the end of the match.
-    if (this.unsent.length > MAX_UNSENT_CHARACTERS) this.flush();
-  }
-
+  /** Until it has started, so that the limit on a reply holds for that turn too. */
   private holdFirstTurn(listener: Listener): void {
-    this.flush();
-    this.isStarting = true;
-    this.startUp.whenReady((readiness) => {
+    const { outbox } = this;
+    outbox.flush();
+    outbox.isHeld = true;
+    this.startUp.whenReady(this.match.isFinal, (readiness) => {
       this.deadline.readiness = readiness;
-      this.isStarting = false;
-      this.flush();
+      outbox.isHeld = false;
+      outbox.flush();
       listener.onNews();
     });
   }

@@ -51,8 +51,11 @@ export class ReplyDeadline {
 
   /** The answer is complete, or will never be. */
   stopWaiting(): void {
-    if (this.readiness !== 'unknown' && !this.hasRunOut && this.stopwatch.wallMs() > this.slowestMs)
-      this.slowestMs = Math.max(this.slowestMs, this.stopwatch.ownMs());
+    const { readiness, stopwatch } = this;
+    if (readiness !== 'unknown' && !this.hasRunOut && stopwatch.wallMs() > this.slowestMs) {
+      const tookMs = Math.min(stopwatch.ownMs(), readiness === 'quiet' ? stopwatch.cpuMs() : Number.POSITIVE_INFINITY);
+      this.slowestMs = Math.max(this.slowestMs, tookMs);
+    }
     this.stopwatch.stop();
     this.readiness = 'reading';
     this.nextCheckMs = 0;

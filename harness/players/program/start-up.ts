@@ -5,7 +5,9 @@ import type { ProgramHost } from './program-host.ts';
 import type { Readiness } from './reply-deadline.ts';
 
 const POLL_MS = 5;
+/** Where the system does not tell what a program waits for, this long without using the CPU stands in. */
 const QUIET_MS = 60;
+const SURELY_QUIET_MS = 400;
 /** Some systems cannot tell a sleeping program from a waiting one while all cores are busy. */
 const MAX_WAIT_MS = 10 * USUAL_START_MS;
 
@@ -46,21 +48,23 @@ export class StartUp {
     return this.ownMs > USUAL_START_MS ? this.ownMs : 0;
   }
 
-  /** Calls back as soon as it waits for input, or when its start has turned out to be slow. */
-  whenReady(onReady: (readiness: Readiness) => void): void {
-    let last = { cpuMs: 0, atMs: 0 };
-    const isQuiet = (): boolean => {
+  /** Calls back as soon as it waits for input, or when that has become unlikely. */
+  whenReady(mustBeSure: boolean, onReady: (readiness: Readiness) => void): void {
+    let lastBusy = this.before;
+    const readiness = (): Readiness | undefined => {
+      const activity = this.process.activity();
+      if (activity === 'reading') return 'reading';
+      if (activity !== 'unknown') return this.isOver || this.slowMs() > 0 ? 'unknown' : undefined;
       const usage = this.process.usage();
-      if (usage.cpuMs !== last.cpuMs || last.atMs === 0) last = usage;
-      return usage.atMs - last.atMs > QUIET_MS;
+      if (usage.cpuMs !== lastBusy.cpuMs) lastBusy = usage;
+      if (ownMsBetween(lastBusy, usage) > (mustBeSure ? SURELY_QUIET_MS : QUIET_MS)) return 'quiet';
+      return this.isOver || this.wallMs() > USUAL_START_MS ? 'unknown' : undefined;
     };
     this.timer = setInterval(() => {
-      const activity = this.process.activity();
-      const isReading = activity === 'reading';
-      const isReady = activity === 'unknown' ? isQuiet() : isReading;
-      if (!isReady && !this.isOver && this.slowMs() === 0) return;
+      const found = readiness();
+      if (found === undefined) return;
       this.stop();
-      onReady(isReading ? 'reading' : isReady ? 'quiet' : 'unknown');
+      onReady(found);
     }, POLL_MS);
   }
 

@@ -19,6 +19,7 @@ const LOOKS = 4;
 /** Warm matches between two cold ones: at first, and at most. */
 const FIRST_GAP = 50;
 const MAX_GAP = 400;
+const HARD_CPU_MS = 2500;
 const MAX_COLD_RUN = 64;
 const MAX_UNCLEAN_IN_A_ROW = 3;
 /** All workers' JVMs together take about a quarter of the memory at most. */
@@ -52,6 +53,7 @@ class WarmBot {
   private warmLeft = FIRST_GAP;
   private gap = FIRST_GAP;
   private unclean = 0;
+  private thinksHard = false;
 
   constructor(codeHash: string, plan: WarmPlan) {
     this.codeHash = codeHash;
@@ -83,10 +85,13 @@ class WarmBot {
       if (bot === this && jvm.isAlive) return jvm;
       jvm.discard();
     }
-    return idle.size < MAX_JVMS ? new WarmJvm(this.codeHash, this.plan) : undefined;
+    // Where the classes are thrown away after each match, the optimising compiler seldom repays its work.
+    const optimises = this.plan.keepsClasses || this.thinksHard;
+    return idle.size < MAX_JVMS ? new WarmJvm(this.codeHash, this.plan, optimises) : undefined;
   }
 
-  private noteCold({ slowestReplyMs = 0, wasLate }: Showing, limitMs: number): void {
+  private noteCold({ slowestReplyMs = 0, wasLate, cpuMs }: Showing, limitMs: number): void {
+    this.thinksHard ||= cpuMs > HARD_CPU_MS;
     if (wasLate || slowestReplyMs > COLD_SHARE * limitMs) this.doubt();
     else this.coldDue = Math.max(0, this.coldDue - 1);
   }

@@ -32,13 +32,21 @@ export class WarmJvm {
   private onCleanUp: ((isClean: boolean) => void) | undefined = undefined;
   private isGone = false;
 
-  constructor(codeHash: string, plan: WarmPlan) {
+  constructor(codeHash: string, plan: WarmPlan, optimises: boolean) {
     const { file, env, java } = launchOf(codeHash);
     const { options, args } = java as JavaCall;
     this.codeHash = codeHash;
     this.folder = copyToWorkFolder(builtFolder(codeHash));
     this.listing = plan.usesFiles ? listingOf(this.folder) : undefined;
-    const words = [...hostOptions(options, plan), ...options, '-cp', hostFolder(), 'swbench.Host', plan.file, ...args];
+    const words = [
+      ...hostOptions(options, optimises),
+      ...options,
+      '-cp',
+      hostFolder(),
+      'swbench.Host',
+      plan.file,
+      ...args,
+    ];
     this.process = new RunningProcess(
       { file, args: words, env, cwd: this.folder },
       {
@@ -134,12 +142,11 @@ function listingOf(folder: string): string {
 }
 
 /** Many of these JVMs run at once, so each keeps to one core and a small heap, unless the bot's own options say more. */
-function hostOptions(own: readonly string[], { keepsClasses }: WarmPlan): string[] {
+function hostOptions(own: readonly string[], optimises: boolean): string[] {
   return [
     '-XX:-UsePerfData',
     ...(own.some((option) => /^-XX:\+Use\w+GC$/.test(option)) ? [] : ['-XX:+UseSerialGC']),
     ...(own.some((option) => option.startsWith('-Xm')) ? [] : ['-Xms32m']),
-    // The optimising compiler's work would be thrown away with the classes.
-    ...(keepsClasses ? [] : ['-XX:TieredStopAtLevel=1']),
+    ...(optimises ? [] : ['-XX:TieredStopAtLevel=1']),
   ];
 }
