@@ -9,7 +9,7 @@ import { Search } from './search.ts';
 /** `budget` is for a map of up to this many planets. The champion's work grows with the square of their number. */
 const USUAL_PLANETS = 13;
 
-const memoryOf = perMatch(() => ({ move: USUAL, search: undefined as Search | undefined, searches: 0 }));
+const memoryOf = perMatch(() => ({ move: USUAL, search: undefined as Search | undefined }));
 
 export default defineBot({
   thinkEveryMs: LOOK_MS,
@@ -25,9 +25,8 @@ export default defineBot({
     } else if (world.time >= search.startsAt) {
       memory.move = search.choice;
       memory.search = new Search(world, params, memory.move, params.period);
-      if (search.wasNeeded) world.record('searches', ++memory.searches);
     }
-    if (memory.searches < params.searches) memory.search?.resume(periods);
+    memory.search?.resume(periods);
     memory.move(world);
   },
 });

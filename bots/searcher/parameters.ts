@@ -16,8 +16,6 @@ export const parameters = {
   opening: { value: 8, min: 0, max: 20, whole: true },
   /** The simulated looks that each real look may spend, on a map of the usual size. */
   budget: { value: 320, min: 0, max: 2000 },
-  /** The most searches in a match. */
-  searches: { value: 60, min: 0, max: 100, whole: true },
 
   // moves.ts
   /** How many planets it thinks of taking. */

@@ -18,8 +18,6 @@ export class Search {
   readonly startsAt: number;
   /** The best so far, so that the search can stop at any moment. */
   choice = USUAL;
-  /** Whether the game was close enough to try other moves. */
-  wasNeeded = false;
   private readonly world: World;
   private readonly params: Params;
   private readonly present: Move;
@@ -50,8 +48,7 @@ export class Search {
     const first = yield* this.begin(start, USUAL);
     const tried = new Set([this.fleetsIn(first)]);
     const usual = yield* this.finish(first, params.depth);
-    this.wasNeeded = usual < params.comfortable;
-    if (!this.wasNeeded) return [];
+    if (usual > params.comfortable) return [];
 
     const better: { move: Move; gain: number }[] = [];
     for (const move of candidates(start.world(world.seat), params.targets)) {
