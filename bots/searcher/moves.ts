@@ -13,7 +13,7 @@ function style(changes: Record<string, number>): Move {
 }
 
 export const USUAL = style({});
-export const WAIT: Move = () => {};
+const WAIT: Move = () => {};
 
 const GREEDY = style({ buyFear: 0, gift: 0, prudence: 0, escort: 0 });
 const WARY = style({ threat: 1.4, buyFear: 3, attackFear: 2, gift: 4, caution: 1.4 });

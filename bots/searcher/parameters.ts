@@ -12,10 +12,10 @@ export const parameters = {
   // bot.ts
   /** In looks: how long a move lasts, and so how long there is to choose the next one. */
   period: { value: 10, min: 4, max: 20, whole: true },
-  /** In looks: how long it holds its ships at the start, while it chooses an opening. */
-  opening: { value: 8, min: 0, max: 20, whole: true },
   /** The simulated looks that each real look may spend, on a map of the usual size. */
   budget: { value: 320, min: 0, max: 2000 },
+  /** The mean surprise above which it no longer trusts its rollouts, and plays as the champion. */
+  tolerance: { value: 0.3, min: 0, max: 1 },
 
   // moves.ts
   /** How many planets it thinks of taking. */

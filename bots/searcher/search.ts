@@ -6,6 +6,7 @@
 import type { Match, World } from 'sw-bench';
 import { candidates, type Move, USUAL } from './moves.ts';
 import { type Params, timeOf } from './parameters.ts';
+import { surpriseOf } from './surprise.ts';
 
 type Steps<Result> = Generator<void, Result>;
 
@@ -21,13 +22,18 @@ export class Search {
   private readonly world: World;
   private readonly params: Params;
   private readonly present: Move;
-  private readonly steps = this.run();
+  private readonly beganAt: number;
+  private readonly steps: Steps<void>;
+  private prediction: World | undefined;
 
-  constructor(world: World, params: Params, present: Move, looks: number) {
+  /** One that is not trusted only predicts the present period. */
+  constructor(world: World, params: Params, present: Move, isTrusted: boolean) {
     this.world = world;
     this.params = params;
     this.present = present;
-    this.startsAt = world.time + timeOf(world, looks);
+    this.beganAt = world.time;
+    this.startsAt = world.time + timeOf(world, params.period);
+    this.steps = this.run(isTrusted);
   }
 
   /** Simulates that many periods, or fewer if it finishes. */
@@ -35,16 +41,24 @@ export class Search {
     for (let period = 0; period < periods; period++) this.steps.next();
   }
 
-  private *run(): Steps<void> {
-    if (Math.abs(this.advantageIn(this.world)) > DECISIVE) return;
-    const better = yield* this.tryEachMove();
-    if (better.length > 0 && !this.world.rules.turnBased) yield* this.holdFinal(better.slice(0, this.params.finalists));
+  /** For the end of the period: how badly it predicted the enemy. */
+  surprise(): number | undefined {
+    return this.prediction && surpriseOf(this.world, this.prediction, this.beganAt, this.startsAt);
+  }
+
+  private *run(isTrusted: boolean): Steps<void> {
+    const { world, params } = this;
+    if (Math.abs(this.advantageIn(world)) > DECISIVE) return;
+    const start = yield* this.predictStart();
+    this.prediction = start.world(world.seat);
+    if (!isTrusted) return;
+    const better = yield* this.tryEachMove(start);
+    if (better.length > 0 && !world.rules.turnBased) yield* this.holdFinal(better.slice(0, params.finalists));
   }
 
   /** Gives each move one rollout. Returns those that beat the usual move, the best first. */
-  private *tryEachMove(): Steps<Move[]> {
+  private *tryEachMove(start: Match): Steps<Move[]> {
     const { world, params } = this;
-    const start = yield* this.predictStart();
     const first = yield* this.begin(start, USUAL);
     const tried = new Set([this.fleetsIn(first)]);
     const usual = yield* this.finish(first, params.depth);

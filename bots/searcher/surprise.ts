@@ -1,0 +1,27 @@
+// Rollouts take the enemy to be a champion. Against an enemy that plays quite differently they mislead: they favour
+// bold moves that only a champion lets through. So it checks each period's prediction against what really happened.
+
+import type { World } from 'sw-bench';
+
+/**
+ * How badly a simulation predicted the enemy's launches between two times. It is 0 if the same ships went to the same
+ * planets, 1 if none did, and undefined if there was nothing to compare.
+ */
+export function surpriseOf(real: World, predicted: World, from: number, until: number): number | undefined {
+  const sent = shipsByTarget(real, from, until);
+  const expected = shipsByTarget(predicted, from, until);
+  let missed = 0;
+  let all = 0;
+  for (const { id } of real.planets) {
+    missed += Math.abs(sent[id] - expected[id]);
+    all += sent[id] + expected[id];
+  }
+  return all > 0 ? missed / all : undefined;
+}
+
+function shipsByTarget({ planets, fleets }: World, from: number, until: number): number[] {
+  const sent = planets.map(() => 0);
+  for (const { owner, to, ships, launchedAt } of fleets)
+    if (owner === 'enemy' && launchedAt >= from && launchedAt < until) sent[to.id] += ships;
+  return sent;
+}
