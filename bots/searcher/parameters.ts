@@ -13,7 +13,7 @@ export const parameters = {
   /** In looks: how long a move lasts, and so how long there is to choose the next one. */
   period: { value: 10, min: 4, max: 20, whole: true },
   /** The simulated looks that each real look may spend, on a map of the usual size. */
-  budget: { value: 320, min: 0, max: 2000 },
+  budget: { value: 240, min: 0, max: 2000 },
   /** The mean surprise above which it no longer trusts its rollouts, and plays as the champion. */
   tolerance: { value: 0.3, min: 0, max: 1 },
 
@@ -25,7 +25,7 @@ export const parameters = {
   /** In periods: the length of each move's first rollout, and of the finalists' later ones. */
   depth: { value: 6, min: 2, max: 20, whole: true },
   finalDepth: { value: 10, min: 2, max: 20, whole: true },
-  finalists: { value: 3, min: 1, max: 8, whole: true },
+  finalists: { value: 2, min: 1, max: 8, whole: true },
   /** In looks: how long the planets are taken to go on growing after a rollout. */
   tail: { value: 60, min: 0, max: 200 },
   /** The advantage by which a move must beat the usual one. */

@@ -1,4 +1,5 @@
 import champion from 'sw-bench/bots/champion';
+import lookahead from 'sw-bench/bots/lookahead';
 import searcher from 'sw-bench/bots/searcher';
 import { createMatch } from 'sw-bench/sim';
 import { expect, test } from 'vitest';
@@ -14,6 +15,11 @@ test.each(GAMES)('in $id, the seed decides its match', ({ id, pace }) => {
 test('with no budget, it is the champion', () => {
   const idle = { bot: searcher, params: { budget: 0 } };
   expect(played('spacewar', idle, 10).replay()).toBe(played('spacewar', champion, 10).replay());
+});
+
+test("against an enemy that it cannot predict, it makes the champion's moves", () => {
+  const replayOf = (bot) => createMatch().play([bot, lookahead], 8).replay();
+  expect(replayOf(searcher)).toBe(replayOf(champion));
 });
 
 test('a look simulates no more than its budget', () => {
