@@ -1,4 +1,4 @@
-// The kit's strongest bot, for every game.
+// The kit's strongest bot that does not search, for every game.
 // Read on with series.ts, then site, chart, future, tenure, missions, exposure, launch and front.
 
 import { defineBot, perMatch, type World } from 'sw-bench';
