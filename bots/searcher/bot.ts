@@ -1,5 +1,5 @@
 // The champion, with foresight. It cuts the match into *periods* of a few looks. During each one it plays out some
-// moves for the next in simulations, and then makes the one that ended best. Read on with moves, search and surprise.
+// moves for the next in simulations, and then makes the one that ended best. Read on with moves, search and enemy.
 
 import { defineBot, perMatch, type World } from 'sw-bench';
 import { USUAL } from './moves.ts';

@@ -4,9 +4,9 @@
 // A *rollout* plays one move in a simulation, then lets two champions play on, and measures our *advantage*.
 
 import type { Match, World } from 'sw-bench';
+import { nextEnemyLook, surpriseOf } from './enemy.ts';
 import { candidates, type Move, USUAL } from './moves.ts';
 import { type Params, timeOf } from './parameters.ts';
-import { surpriseOf } from './surprise.ts';
 
 type Steps<Result> = Generator<void, Result>;
 
@@ -96,7 +96,11 @@ export class Search {
 
   /** The match as it should stand when the next move begins. Each call draws new luck. */
   private *predictStart(): Steps<Match> {
-    return yield* this.play(this.world.simulate(), this.present, this.startsAt);
+    const { world, present, startsAt } = this;
+    const match = world.simulate();
+    // The simulated enemy joins in when the real one should look next. That decides who reacts first.
+    match.play({ me: present }, { until: Math.min(startsAt, nextEnemyLook(world)), thinkEvery: timeOf(world, 1) });
+    return yield* this.play(match, present, startsAt);
   }
 
   /** A rollout's first period. Clones of one start have the same luck, so only the moves differ. */

@@ -4,6 +4,7 @@ import searcher from 'sw-bench/bots/searcher';
 import { createMatch } from 'sw-bench/sim';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../sdk/games/index.ts';
+import { nextEnemyLook } from './enemy.ts';
 
 const played = (game, bot, until, seed = 1) => createMatch({ game, seed }).play([bot, champion], until);
 
@@ -20,6 +21,18 @@ test('with no budget, it is the champion', () => {
 test("against an enemy that it cannot predict, it makes the champion's moves", () => {
   const replayOf = (bot) => createMatch().play([bot, lookahead], 8).replay();
   expect(replayOf(searcher)).toBe(replayOf(champion));
+});
+
+test.each([0, 5, 22])('it knows when an enemy that started %i frames late looks next', (frames) => {
+  const match = createMatch();
+  const world = match.world(0);
+  const looks = [];
+  const enemy = { thinkEveryMs: 50, think: (view) => looks.push(view.time) && champion.think(view) };
+  match.advance(frames * world.rules.orderDelay).play({ enemy }, 0.3);
+  const expected = nextEnemyLook(world);
+  looks.length = 0;
+  match.play({ enemy }, 0.4);
+  expect(looks[0]).toBeCloseTo(expected, 6);
 });
 
 test('a look simulates no more than its budget', () => {

@@ -1,7 +1,21 @@
+// What it learns from the enemy's fleets.
+//
 // Rollouts take the enemy to be a champion. Against an enemy that plays quite differently they mislead: they favour
 // bold moves that only a champion lets through. So it checks each period's prediction against what really happened.
 
 import type { World } from 'sw-bench';
+import { timeOf } from './parameters.ts';
+
+/** On a real clock, two bots do not look at the same moments. The enemy's latest launch shows its rhythm. */
+export function nextEnemyLook(world: World): number {
+  const latest = world.fleets.findLast(({ owner }) => owner === 'enemy');
+  if (world.rules.turnBased || latest === undefined) return world.time;
+  // An order takes one frame, and looks are a whole number of frames apart.
+  const frame = world.rules.orderDelay;
+  const framesPerLook = Math.round(timeOf(world, 1) / frame);
+  const framesSinceLook = Math.round((world.time - latest.launchedAt) / frame) + 1;
+  return world.time + frame * ((framesPerLook - (framesSinceLook % framesPerLook)) % framesPerLook);
+}
 
 /**
  * How badly a simulation predicted the enemy's launches between two times. It is 0 if the same ships went to the same
