@@ -9,7 +9,7 @@ import { readTree, writeTree } from '../../harness/bots/programs/tree.ts';
 import { readZip } from '../../harness/bots/programs/zip.ts';
 import { botThat, workspace } from '../../harness/testing/workspace.ts';
 import { packKit } from '../testing/tarball.ts';
-import { isWineSetUp, NODE, startUnderWine, stillRunning, windowsPath } from './wine.ts';
+import { endStuckLoaders, isWineSetUp, NODE, startUnderWine, stillRunning, windowsPath } from './wine.ts';
 
 const SOON = { timeout: 60_000, interval: 50 };
 
@@ -27,6 +27,7 @@ describe.skipIf(!process.env.CI && !isWineSetUp())('on Windows, under Wine', { t
     await execa('npm', ['install', await packKit(root), ...options], { cwd: home });
   });
 
+  afterAll(endStuckLoaders);
   afterAll(() => root && rmSync(root, { recursive: true, force: true }));
 
   /** A folder in the student's home. */

@@ -49,17 +49,27 @@ export function startUnderWine(words: readonly string[], cwd: string, env: NodeJ
   return { kill: () => child.kill('SIGKILL'), ended };
 }
 
-/** The command lines of what was started here and still runs, apart from Wine's own services. */
-export function stillRunning(): string[] {
+/** What descends from the processes that were started here. */
+function descendants(): { pid: number; words: string[] }[] {
   return readdirSync('/proc').flatMap((pid) => {
     try {
       const [environment, command] = ['environ', 'cmdline'].map((file) => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
-      const isOurs =
-        environment.includes(`${MARK}=`) && /^[^\0]*\b(node|javac?|python|esbuild)\b[^\\/\0]*\0/.test(command);
-      return isOurs ? command.replaceAll('\0', ' ') : [];
+      return environment.includes(`${MARK}=`) ? { pid: Number(pid), words: command.split('\0') } : [];
     } catch {
       // It has ended, or is no process.
       return [];
     }
   });
+}
+
+/** The command lines of the Windows programs that still run, apart from Wine's own services. */
+export function stillRunning(): string[] {
+  return descendants()
+    .filter(({ words }) => /\b(node|javac?|python|esbuild)(\.exe)?$/i.test(words[0]))
+    .map(({ words }) => words.join(' '));
+}
+
+/** If a program is ended before Wine has loaded it, Wine counts it as gone, but its loader may wait for ever. */
+export function endStuckLoaders(): void {
+  for (const { pid, words } of descendants()) if (/\/wine(64)?$/.test(words[0])) process.kill(pid, 'SIGKILL');
 }
