@@ -51,6 +51,11 @@ test('the examples have types, and a mistake shows', async () => {
   expect(errors).toEqual([expect.stringMatching(/^mistake\.ts\(2,/)]);
 });
 
+test("the kit's types need no others", async () => {
+  const options = '--strict --noEmit --module nodenext --target es2022 --allowImportingTsExtensions';
+  expect((await tool('tsc', ...options.split(' '), 'sweep.mts', 'tester.ts')).all).toBe('');
+});
+
 test("the example's tests pass in vitest", async () => {
   const { all, exitCode } = await tool('vitest', 'run', '--no-color');
   expect(all).toContain('3 passed');
@@ -58,7 +63,7 @@ test("the example's tests pass in vitest", async () => {
 });
 
 test('the example script writes a replay that the viewer opens', async () => {
-  expect((await tool('tsx', 'what-if.ts')).all).toMatch(/^expand scores \d+, and champion \d+$/);
+  expect((await tool('tsx', 'what-if.ts')).all).toBe('expand scores 0, and champion 100');
   const { all, exitCode } = await kit('view', 'what-if.replay', '--output', 'what-if.html');
   expect(exitCode, all).toBe(0);
 });

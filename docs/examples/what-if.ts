@@ -3,8 +3,8 @@ import champion from 'sw-bench/bots/champion';
 import expand from 'sw-bench/bots/expand';
 import { createMatch } from 'sw-bench/sim';
 
-const match = createMatch({ game: 'spacewar', seed: 7 });
-match.play([expand, champion], 4);
+const match = createMatch({ game: 'spacewar', seed: 1 });
+match.play([expand, champion], 2);
 
 // Would the champion have saved this game?
 const other = match.clone();

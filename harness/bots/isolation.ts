@@ -3,6 +3,7 @@
 // it costs a match nothing, and the answer is the same for every match. In doubt, the bot is isolated.
 
 import { SDK_MODULES } from '../../sdk/modules.ts';
+import type { NamedBot, SdkBuild } from '../model/build.ts';
 import { isDot, Tokens, words } from './tokens.ts';
 
 /** Any bot may call these, and read their members. */
@@ -37,12 +38,25 @@ const ISOLATING_MEMBERS = words(`
 
 const PLAIN_MODULES = new Set([...SDK_MODULES.keys(), 'assert', 'node:assert', 'node:assert/strict']);
 
-const verdicts = new Map<string, boolean>();
+type Bundle = Pick<SdkBuild, 'code' | 'codeHash'>;
 
-export function needsIsolation({ code, codeHash }: { readonly code: string; readonly codeHash: string }): boolean {
-  const verdict = verdicts.get(codeHash) ?? reasonToIsolate(code) !== undefined;
-  verdicts.set(codeHash, verdict);
-  return verdict;
+const reasons = new Map<string, string | undefined>();
+
+function reasonFor({ code, codeHash }: Bundle): string | undefined {
+  if (!reasons.has(codeHash)) reasons.set(codeHash, reasonToIsolate(code));
+  return reasons.get(codeHash);
+}
+
+export const needsIsolation = (build: Bundle): boolean => reasonFor(build) !== undefined;
+
+/** Tells a bot's author why its batches are slower. */
+export function isolationNotices({ name, build }: NamedBot): string[] {
+  const reason = build.kind === 'sdk' ? reasonFor(build) : undefined;
+  if (reason === undefined) return [];
+  const use = reason === '__require' ? "one of Node's modules" : reason;
+  return [
+    `${name} uses ${use} in a way that needs a thread for each match, which is slower. See "Keeping batches fast" in docs/sdk.md.`,
+  ];
 }
 
 /** The first word of a bundle that may reach something shared. */
@@ -81,7 +95,7 @@ function isPlainUse(tokens: Tokens, at: number): boolean {
   const [name, member] = path;
   if (tokens.isChanged(at, end)) return false;
   if (path.join('.') === 'process.env') return list[end] === '[' && !tokens.isChanged(at, tokens.after(end));
-  if (list[end] === '[') return false;
+  if (list[end] === '[') return path.join('.') === 'Math' && list[tokens.after(end)] === '(';
   if (member === undefined) return isPlainMention(list, at);
   if (/^process\.std(out|err)\.write$/.test(path.join('.'))) return true;
   return PARTLY_PLAIN.get(name)?.has(member) ?? !ISOLATING_MEMBERS.has(member);
@@ -104,8 +118,14 @@ function isPlainRoute(tokens: Tokens, at: number): boolean {
   const before = list.slice(Math.max(0, at - 3), at).join(' ');
   const after = list.slice(at + 1, at + 6).join(' ');
   if (!tokens.isMember(at)) return list[at] === 'constructor' && after.startsWith('(');
-  if (list[at] === 'constructor')
-    return /(new this|prototype) \.$/.test(before) || /^(\??\. name|[!=]==?) /.test(after);
+  if (list[at] === 'constructor') {
+    const readsOwnStatic =
+      before.endsWith('this .') && isDot(list[at + 1]) && !tokens.isChanged(at - 2, at + 3) && !isDot(list[at + 3]);
+    return readsOwnStatic || /(new this|prototype) \.$/.test(before) || /^(\??\. name|[!=]==?) /.test(after);
+  }
+  // The usual way to copy an object of one's own class.
+  if (list[at] === 'getPrototypeOf')
+    return list.slice(at - 6, at + 5).join('') === 'Object.create(Object.getPrototypeOf(this))';
   if (list[at] !== 'prototype') return false;
   return /^\. \w+ \. (call|apply) \($/.test(after) || (!tokens.isMember(at - 2) && isOwnClass(list, list[at - 2]));
 }

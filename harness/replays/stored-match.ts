@@ -42,7 +42,13 @@ export function keptTranscript(run: StoredRun, batch: Batch, record: MatchRecord
   try {
     const packed = run.kept(index);
     if (packed === undefined) throw new Error('it is missing');
-    return rebuildMatch(gameOf(batch), setupAt(batch, index), detailsAt(batch, index).names, record, packed);
+    return rebuildMatch(
+      gameOf(batch),
+      setupAt(batch, index),
+      detailsAt(batch, index).names,
+      record,
+      Buffer.from(packed),
+    );
   } catch (error) {
     throw new UsageError(
       `cannot rebuild match ${index + 1} from ${run.keptPath}: ${(error as Error).message}\nTo have its bots play it again: ${againCommand(run, index)}`,

@@ -65,7 +65,7 @@ export class StoredRun {
   }
 
   /** The bytes of a match whose record says that it was kept. Undefined if the file has lost them. */
-  kept(index: number): Buffer | undefined {
+  kept(index: number): Uint8Array | undefined {
     return readKept(this.keptPath, index);
   }
 

@@ -1,3 +1,4 @@
+import { isolationNotices } from '../bots/isolation.ts';
 import { Pool } from '../execution/pool.ts';
 import type { MatchOptions } from '../model/options.ts';
 import { enterBots } from '../studies/enter-bots.ts';
@@ -18,6 +19,7 @@ export function checkBot(name: string, options: MatchOptions): Promise<CheckRepo
   return Pool.with(1, async (pool) => {
     const [bot] = await enterBots([name], options);
     const tested = await playTestMatch(pool, bot, options);
+    for (const notice of isolationNotices(bot)) options.onNotice?.(notice);
     const inFiles = await fileFindings(pool, bot, tested, options);
     const findings = [...tested.findings, ...inFiles];
     const passed = findings.every(({ level }) => level !== 'problem');

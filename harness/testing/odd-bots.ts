@@ -57,6 +57,7 @@ export const LIKE_PLAIN = {
     `if (world.time === 0 && world.send.seen) throw 1; world.send.seen = true; ${BODY}`,
   ],
   'changes what it is given': ['', `${BODY} world.messages.push('x'); world.rules.halfOnly = 7;`],
+  'empties and sorts its lists': ['', `${BODY} world.mine.reverse().pop(); world.enemies.length = 0;`],
   'looks for CommonJS': ['if (typeof __dirname !== "undefined") throw 1;', BODY],
   'uses newer built-ins': [
     '',

@@ -1,9 +1,10 @@
-import type { Fleet, Forecast, GameRules, Order, Owner, Planet, World } from '../api.ts';
+import type { Fleet, Forecast, GameRules, Order, Planet, World } from '../api.ts';
 import type { Board } from '../board.ts';
 import type { Memory } from '../memory.ts';
 import type { Match, Rollout, RolloutOptions, Sides, SimulateOptions } from '../sim/api.ts';
 import { ForecastView } from './forecast.ts';
 import type { OrderBook } from './order-book.ts';
+import { OwnedPlanets } from './owned-planets.ts';
 import { isList, type Perspective } from './perspective.ts';
 
 /** What a world asks of its seat. */
@@ -27,10 +28,10 @@ export class WorldView implements World {
   readonly #host: Host;
   readonly #tickLength: number;
   readonly #endTime: number;
-  #mine: readonly Planet[] = [];
-  #mineRevision = -1;
-  #others: Partial<Record<Owner, readonly Planet[]>> = {};
-  #othersRevision = -1;
+  readonly #mine: OwnedPlanets;
+  #allies: OwnedPlanets | undefined;
+  #enemies: OwnedPlanets | undefined;
+  #neutrals: OwnedPlanets | undefined;
 
   static memoryOf(world: World): Memory {
     if (!(world instanceof WorldView)) throw new TypeError(`expected a world, got ${world}`);
@@ -44,6 +45,7 @@ export class WorldView implements World {
     this.#host = host;
     this.#tickLength = view.board.rules.tickLength;
     this.#endTime = view.timeOf(view.board.rules.lastTick);
+    this.#mine = new OwnedPlanets(view, 'me');
     this.rules = host.rules;
     this.planets = view.planets.slice();
     this.forecast = new ForecastView(view, orders);
@@ -62,29 +64,22 @@ export class WorldView implements World {
   }
 
   get mine(): readonly Planet[] {
-    if (this.#mineRevision !== this.#board.ownersRevision) {
-      this.#mine = this.#planetsOf(this.#view.player);
-      this.#mineRevision = this.#board.ownersRevision;
-    }
-    return this.#mine;
+    return this.#mine.list();
   }
 
   get allies(): readonly Planet[] {
-    const others = this.#currentOthers();
-    others.ally ??= this.#ownedBy('ally');
-    return others.ally;
+    this.#allies ??= new OwnedPlanets(this.#view, 'ally');
+    return this.#allies.list();
   }
 
   get enemies(): readonly Planet[] {
-    const others = this.#currentOthers();
-    others.enemy ??= this.#ownedBy('enemy');
-    return others.enemy;
+    this.#enemies ??= new OwnedPlanets(this.#view, 'enemy');
+    return this.#enemies.list();
   }
 
   get neutrals(): readonly Planet[] {
-    const others = this.#currentOthers();
-    others.neutral ??= this.#ownedBy('neutral');
-    return others.neutral;
+    this.#neutrals ??= new OwnedPlanets(this.#view, 'neutral');
+    return this.#neutrals.list();
   }
 
   get fleets(): readonly Fleet[] {
@@ -135,30 +130,6 @@ export class WorldView implements World {
 
   rollout(players: Sides, until?: number | RolloutOptions): Rollout {
     return this.#host.rollout(players, until);
-  }
-
-  #planetsOf(player: number): Planet[] {
-    const states = this.#board.planets;
-    const planets: Planet[] = [];
-    for (let id = 0; id < states.length; id++)
-      if (states[id].owner === player) planets[planets.length] = this.#view.planets[id];
-    return planets;
-  }
-
-  #ownedBy(owner: Owner): Planet[] {
-    const view = this.#view;
-    const planets: Planet[] = [];
-    for (const planet of this.#board.planets)
-      if (view.ownerOf(planet.owner) === owner) planets.push(view.planets[planet.id]);
-    return planets;
-  }
-
-  #currentOthers(): Partial<Record<Owner, readonly Planet[]>> {
-    if (this.#othersRevision !== this.#board.ownersRevision) {
-      this.#others = { ally: undefined, enemy: undefined, neutral: undefined };
-      this.#othersRevision = this.#board.ownersRevision;
-    }
-    return this.#others;
   }
 }
 

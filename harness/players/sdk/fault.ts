@@ -19,7 +19,7 @@ function framesIn(stack: string, build: SdkBuild): string[] {
   return [...stack.matchAll(new RegExp(`${filenameOf(build)}:(\\d+):(\\d+)`, 'g'))]
     .map(([, line, column]) => sourceMap.findEntry(Number(line) - 1, Number(column) - 1))
     .filter((entry) => 'originalSource' in entry)
-    .filter((entry) => !entry.originalSource.startsWith('<'))
+    .filter((entry) => !/^(<|%3C)/.test(entry.originalSource))
     .slice(0, MAX_FRAMES)
     .map((entry) => `  at ${entry.originalSource}:${entry.originalLine + 1}:${entry.originalColumn + 1}`);
 }
