@@ -80,7 +80,9 @@ test('a match that goes another way when played again says so', async () => {
   expect((await embeddedMatch(folder, `view ${run}`)).caption).not.toContain('another way');
   const records = `results/${run}/matches.jsonl`;
   folder.write(records, folder.read(records).replace(/"score":\d+/, '"score":77'));
-  expect((await embeddedMatch(folder, `view ${run}`)).caption).toContain('another way: the run has a score of 77');
+  expect((await embeddedMatch(folder, `view ${run}`)).caption).toContain(
+    'another way: the scored match ended 77 to 23',
+  );
 });
 
 test('the names, logs and faults of a played match go with its own replay only', async () => {
