@@ -48,6 +48,23 @@ describe.skipIf(lacks('javac'))('a Java bot', () => {
     expect(packed.filter((name) => !name.endsWith('.java'))).toEqual([]);
     expect((await run('check bot-submission --time-limit 20000')).exitCode).toBe(0);
   });
+
+  test('is packed without its backups, over a submission that was compiled', async () => {
+    const { run, path, read, write } = workspace();
+    await run('new bot --lang java --game batalja');
+    const sources = readdirSync(path('bot')).filter((name) => name.endsWith('.java'));
+    for (const name of sources) write(`bot/backup/${name}`, read('bot', name));
+    write('bot/backup/lib.jar', '\0');
+    write('bot/maps/Old.java', 'import java.net.Socket;');
+    write('bot/maps/one.txt', '1');
+    write('bot/Data.java', 'class Data { String file = "maps/one.txt"; }');
+    const packed = 'bot-submission/bataljaspaziale';
+    for (const name of ['Igralec.java', 'Bot$X.class']) write(`${packed}/${name}`, '\0');
+    const { exitCode, stderr } = await run('pack bot');
+    expect(exitCode, stderr).toBe(0);
+    expect(readdirSync(path(packed)).sort()).toEqual([...sources, 'Data.java', 'maps'].sort());
+    expect(readdirSync(path(packed, 'maps'))).toEqual(['one.txt']);
+  });
 });
 
 test('pack names the file and line of each thing that the rules forbid', async () => {

@@ -1,9 +1,10 @@
 import type { Game } from '../../sdk/games/game.ts';
 import { valuesOf } from '../../sdk/parameters.ts';
+import { withoutUnusedJava } from '../bots/programs/java-sources.ts';
 import { COMPILE, RUN } from '../bots/programs/launchers.ts';
 import { MANIFEST } from '../bots/programs/manifest.ts';
 import { treeOf } from '../bots/programs/snapshot.ts';
-import { type Tree, withLf } from '../bots/programs/tree.ts';
+import { filtered, type Tree, withLf } from '../bots/programs/tree.ts';
 import type { ProgramBuild } from '../model/build.ts';
 import { UsageError } from '../system/errors.ts';
 import { withJavaValues } from './java-values.ts';
@@ -13,7 +14,7 @@ import { isClutter } from './program-files.ts';
 export function javaFiles(name: string, build: ProgramBuild, { id, contest: { javaClass } }: Game): Tree {
   const isWanted = (path: string): boolean =>
     !isClutter(path) && !path.endsWith('.class') && ![RUN, COMPILE, MANIFEST].includes(path);
-  const tree = withLf(new Map([...treeOf(build)].filter(([path]) => isWanted(path))));
+  const tree = withLf(withoutUnusedJava(filtered(treeOf(build), isWanted)));
   if (!tree.has(`${javaClass}.java`))
     throw new UsageError(
       `this contest takes only Java source with its main in ${javaClass}.java, and ${name} has no such file`,

@@ -20,12 +20,14 @@ export function saveZip(path: string, zip: Buffer): void {
   saveFile(path, zip);
 }
 
-/** Replaces an earlier submission, but deletes only files that are known to have been packed with it. */
+/** Replaces an earlier submission, but deletes only files that are known to have been packed with it or built from it. */
 export function saveFolder(path: string, tree: Tree): void {
   const present: Tree = isFolder(path) ? readTree(path) : new Map();
   const packed = packedFilesIn(present);
   const leftovers = [...present.keys()].filter((file) => !tree.has(file));
-  const stranger = leftovers.find((file) => !packed.includes(file));
+  // Whoever tries an earlier submission with javac leaves its classes there.
+  const heldJava = [...tree.keys()].some((file) => file.endsWith('.java') && present.has(file));
+  const stranger = leftovers.find((file) => !packed.includes(file) && !(heldJava && file.endsWith('.class')));
   if (stranger)
     throw new UsageError(
       `${path} already holds ${stranger}, which is no part of this submission; remove it, or name another place with -o`,

@@ -129,6 +129,17 @@ describe('pack', () => {
     expect(read('bot/run.sh')).toBe(poller());
   });
 
+  test.each(['spacewar', 'batalja'])(
+    'gives the place in the source of a crash in the first think (%s)',
+    async (game) => {
+      const { stderr } = await workspace({ 'bot.ts': botThat('throw new Error("oops");') }).run(
+        `pack bot.ts --game ${game}`,
+      );
+      expect(stderr).toMatch(/nothing was written[\s\S]*oops\s+at bot\.ts:4/);
+      expect(stderr).not.toContain('bundle.js');
+    },
+  );
+
   test('writes nothing for a bot that does not play', async () => {
     const { run, folder } = workspace({ 'bot.ts': botThat('if (world.time > 1) throw new Error("oops");') });
     expect(await run('pack bot.ts')).toMatchObject({

@@ -57,19 +57,18 @@ export function packBot(name: string, options: PackOptions): Promise<PackReport>
     const path = destination(entry, game, zip !== undefined, options.output);
     refuseToOverwrite(path, homesOf(entry.name));
 
+    // In process, a bad order is seen before the runtime drops it, and a crash has a place in the source.
+    const inProcess = bot.build.kind === 'sdk' ? await playTestMatch(pool, bot, { game: game.id }) : undefined;
+    if (inProcess?.failed) throw doesNotPlay(bot.name, inProcess.findings);
+
     const packed = { name: `the packed ${bot.name}`, build: programOf(zip ? await unzipped(zip) : tree, bot.name) };
     // The runtime needs no wall clock, so an SDK bot can play a whole match in a moment.
     const tested = await playTestMatch(pool, packed, {
       game: game.id,
       clock: bot.build.kind === 'sdk' ? 'virtual' : undefined,
     });
-    // In process, a bad order is seen before the runtime drops it, and a crash has a place in the source.
-    const inProcess = bot.build.kind === 'sdk' ? await playTestMatch(pool, bot, { game: game.id }) : undefined;
     const findings = [...(inProcess?.findings.length ? inProcess : tested).findings, ...judgeWarnings(tree)];
-    if (tested.failed || inProcess?.failed)
-      throw new UsageError(
-        [`${packed.name} does not play, so nothing was written`, ...formatFindings(findings)].join('\n'),
-      );
+    if (tested.failed) throw doesNotPlay(packed.name, [...tested.findings, ...judgeWarnings(tree)]);
     if (zip) saveZip(path, zip);
     else saveFolder(path, tree);
 
@@ -77,6 +76,9 @@ export function packBot(name: string, options: PackOptions): Promise<PackReport>
     return { path, game: game.id, files: [...tree.keys()].sort(), account: tested.account, findings, notes };
   });
 }
+
+const doesNotPlay = (name: string, findings: readonly Finding[]): Error =>
+  new UsageError([`${name} does not play, so nothing was written`, ...formatFindings(findings)].join('\n'));
 
 async function filesOf(bot: NamedBot, game: Game, { withNode = false }: PackOptions): Promise<Tree> {
   const { name, build } = bot;

@@ -31,3 +31,15 @@ test.each([
 ])('%j is refused', (source, cause) => {
   expect(() => declaredBy(source)).toThrow(cause);
 });
+
+test('only the files that javac compiles declare parameters', () => {
+  const files = new Map([...sdk, ...[...sdk].map(([path, file]) => [`backup/${path}`, file])]);
+  for (const name of ['old', 'util', 'lib'])
+    files.set(`${name}/Part.java`, textFile(`x = Bot.parameter("${name}", 1, 0, 4);`));
+  files.set('old/Mine.java', textFile('x = parameter("a", 2, 0, 4);'));
+  const source = 'import util.*;\nx = parameter("a", 1, 0, 4) + old.ships;';
+  expect(Object.keys(declaredBy(source, files))).toEqual(['a', 'util']);
+  expect(declaredBy(source, files).a.value).toBe(1);
+  files.set('compile.sh', textFile('javac -d . *.java ./lib/*.java'));
+  expect(Object.keys(declaredBy(source, files))).toEqual(['a', 'lib', 'util']);
+});

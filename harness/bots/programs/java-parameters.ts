@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { lineAt, withoutComments, withoutCommentsAndLiterals } from '../../../sdk/games/java-source.ts';
 import { asParameters, type Parameter, type Parameters } from '../../../sdk/parameters.ts';
 import { UsageError } from '../../system/errors.ts';
+import { compiledJava } from './java-sources.ts';
 import { sorted, type Tree } from './tree.ts';
 
 /** The SDK's file that defines those methods. */
@@ -32,8 +33,8 @@ export const isJavaSdkFile = (tree: Tree, path: string): boolean =>
 /** In the order of the files and of their text. `origin` names the bot in messages. */
 export function parameterCalls(tree: Tree, origin: string): ParameterCall[] {
   if (!isJavaSdkFile(tree, SDK_FILE)) return [];
-  return sorted(tree).flatMap(([path, { bytes }]) =>
-    path.endsWith('.java') && path !== SDK_FILE ? callsIn(path, bytes.toString('latin1'), origin) : [],
+  return sorted(compiledJava(tree)).flatMap(([path, { bytes }]) =>
+    path !== SDK_FILE ? callsIn(path, bytes.toString('latin1'), origin) : [],
   );
 }
 
