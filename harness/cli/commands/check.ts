@@ -1,4 +1,5 @@
 import { shortNames } from '../../../analysis/short-names.ts';
+import { briefCause, wrapped } from '../../../analysis/terminal/brief.ts';
 import { oneLine, paint, printable } from '../../../analysis/terminal/style.ts';
 import { screenWidth } from '../../../analysis/terminal/table.ts';
 import { gameOf } from '../../../sdk/games/index.ts';
@@ -13,6 +14,7 @@ import { notify } from '../notify.ts';
 import type { JsonOption } from '../options.ts';
 
 const LONGEST_NAME = 24;
+const MAX_LINES = 4;
 const VERDICT_WIDTH = 'problem'.length;
 
 export async function check(given: readonly string[], options: MatchOptions & JsonOption): Promise<void> {
@@ -53,8 +55,8 @@ function lineFor(label: string, { bot, game, findings }: CheckedBot): string {
   const colour = worst === undefined ? 'green' : worst.level === 'problem' ? 'red' : 'yellow';
   // The line begins with the bot's name already.
   const said = worst?.text.startsWith(bot) ? worst.text.slice(bot.length).replace(/^[ /\\]/, '') : worst?.text;
-  const text = [...oneLine(said ?? `plays ${game}`).replace(/ +/g, ' ')];
-  const room = process.stdout.isTTY ? Math.max(20, screenWidth() - label.length - VERDICT_WIDTH - 4) : 200;
-  const shown = text.length > room ? [...text.slice(0, room - 1), '…'] : text;
-  return `${label}  ${paint(colour, (worst?.level ?? 'ok').padEnd(VERDICT_WIDTH))}  ${shown.join('')}`;
+  const margin = label.length + VERDICT_WIDTH + 4;
+  const room = process.stdout.isTTY ? Math.max(20, screenWidth() - margin) : 200;
+  const lines = wrapped(briefCause(said ?? `plays ${game}`), room, process.stdout.isTTY ? MAX_LINES : 1);
+  return `${label}  ${paint(colour, (worst?.level ?? 'ok').padEnd(VERDICT_WIDTH))}  ${lines.join(`\n${' '.repeat(margin)}`)}`;
 }
