@@ -1,5 +1,14 @@
 import type { TuneFindings } from '../reports/tune.ts';
-import { describeFaults, describeOutcome, formatDifference, parameterHead, parameterRows } from '../terminal/tune.ts';
+import {
+  describeFaults,
+  describeOneGeneration,
+  describeOutcome,
+  describeSameValues,
+  formatDifference,
+  foundNothingNew,
+  parameterHead,
+  parameterRows,
+} from '../terminal/tune.ts';
 import { VERDICTS } from './compare.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { headline, percentAlong, plain, section, table } from './parts.ts';
@@ -15,6 +24,7 @@ export function tuneSections(report: TuneFindings): Content {
   return [
     outcome(report),
     section('Parameters', table(parameterHead(report), rows, 'parameters')),
+    progress.length === 1 && section('How the search went', html`<p>${describeOneGeneration(progress[0])}</p>`),
     progress.length > 1 && section('How the search went', chart(progress)),
     section('Faults', html`<p>${faults > 0 ? describeFaults(faults) : 'None.'}</p>`),
   ];
@@ -25,12 +35,15 @@ function outcome(findings: TuneFindings): Markup {
   if (check === null) return html`<p>The run is unfinished, so these values have not been checked.</p>`;
   const { before, after } = check;
   const [tone, word] = VERDICTS[verdict];
+  const next = html`<p>${plain(describeOutcome(findings))}</p>`;
+  if (foundNothingNew(findings))
+    return headline(VERDICTS.undecided[0], 'No change', html`<p>${describeSameValues(check)}</p>`, next);
   return headline(
     tone,
     word,
     html`<p>The tuned values score ${after.toFixed(1)} and the old ones ${before.toFixed(1)}, on seeds that the search never saw.
 The difference is ${formatDifference(check)}.</p>`,
-    html`<p>${plain(describeOutcome(findings))}</p>`,
+    next,
   );
 }
 

@@ -25,6 +25,16 @@ export const formatDifference = ({ difference }: Check): string =>
 export const describeFaults = (faults: number): string =>
   `The bot had a fault in ${countedMatches(faults)}. Find the values that cause it with --param.`;
 
+export const describeOneGeneration = (score: number): string =>
+  `The search played one generation, whose candidates scored ${score.toFixed(1)} on average.`;
+
+/** The check then played the same values twice, so it has no difference to tell of. */
+export const foundNothingNew = ({ before, values }: TuneFindings): boolean =>
+  Object.keys(values).every((name) => values[name] === before[name]);
+
+export const describeSameValues = ({ before }: Check): string =>
+  `The search ended on the values that the bot has already.\nThey score ${before.toFixed(1)} on seeds that the search never saw.`;
+
 export function formatTune(report: RunFacts & TuneFindings): string {
   const { faults } = report;
   const sections = [
@@ -37,7 +47,8 @@ export function formatTune(report: RunFacts & TuneFindings): string {
 }
 
 function formatProgress(progress: readonly number[]): string {
-  if (progress.length < 2) return '';
+  if (progress.length === 0) return '';
+  if (progress.length === 1) return describeOneGeneration(progress[0]);
   const [low, high] = [Math.min(...progress), Math.max(...progress)];
   const bars = progress.map((score) => LEVELS[Math.round(((LEVELS.length - 1) * (score - low)) / (high - low || 1))]);
   return `Candidates' mean score by generation: ${progress[0].toFixed(1)} ${paint('cyan', bars.join(''))} ${progress.at(-1)?.toFixed(1)}`;
@@ -46,13 +57,19 @@ function formatProgress(progress: readonly number[]): string {
 function formatVerdict(findings: TuneFindings): string {
   const { check } = findings;
   if (check === null) return '';
+  if (foundNothingNew(findings)) return `${describeSameValues(check)}\n${describeOutcome(findings)}`;
   const { before, after } = check;
   const figures = `On seeds that the search never saw: ${before.toFixed(1)} before, ${after.toFixed(1)} tuned.\nThat is ${formatDifference(check)}.`;
   return `${figures}\n${describeOutcome(findings)}`;
 }
 
 /** What became of the tuned values, why, and what to do next. */
-export function describeOutcome({ verdict, written, file }: TuneFindings): string {
+export function describeOutcome(findings: TuneFindings): string {
+  const { verdict, written, file, progress } = findings;
+  const advice = progress.every((score) => score === 100)
+    ? '\nEvery candidate won every match, so try a stronger opponent (--vs).'
+    : ' More matches (-n) may help.';
+  if (foundNothingNew(findings)) return `${paint('yellow', 'No change,')} so nothing was written.${advice}`;
   if (written)
     return `${paint('green', 'Better.')} The bot and pack now use these values, from\n${printable(file ?? '')}`;
   const obstacle =
@@ -61,5 +78,5 @@ export function describeOutcome({ verdict, written, file }: TuneFindings): strin
       : 'the bot or its values have changed since the run began';
   if (verdict === 'better')
     return `${paint('green', 'Better,')} but ${obstacle},\nso nothing was written. Try them with --param.`;
-  return `${paint('yellow', verdict === 'worse' ? 'Worse,' : 'Not clearly better,')} so nothing was written. More matches (-n) may help.`;
+  return `${paint('yellow', verdict === 'worse' ? 'Worse,' : 'Not clearly better,')} so nothing was written.${advice}`;
 }
