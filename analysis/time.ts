@@ -9,6 +9,10 @@ export function formatTime(game: Game, time: number, digits = 2): string {
 export const formatTick = (game: Game, tick: number): string =>
   formatTime(game, Math.floor(tick) * game.rules.tickLength);
 
+/** When a match of so many ticks ended. No turn is about to be played then. */
+export const formatEnd = (game: Game, ticks: number): string =>
+  game.timeUnit === 's' ? `at ${formatTick(game, ticks)}` : `after turn ${ticks}`;
+
 /** The number in `formatTick`, which is what `--at` takes. */
 export const momentOf = (game: Game, tick: number): number =>
   game.timeUnit === 's' ? tick * game.rules.tickLength : tick + 1;

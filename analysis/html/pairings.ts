@@ -19,17 +19,17 @@ export function crossTable(
   labels: readonly string[],
 ): Markup {
   const indexes = new Map(pairings.map(({ bot, name }, index) => [JSON.stringify([bot, name].sort()), index]));
-  const rows = ratings.map(({ name, against }, row) => {
+  const rows = ratings.map(({ rank, name, against }, row) => {
     const cells = against.map((score, column) => {
-      if (score === null) return html`<td data-column="${column + 1}"></td>`;
+      if (score === null) return html`<td data-column="${ratings[column].rank}"></td>`;
       const other = ratings[column].name;
       const pairing = 1 + (indexes.get(JSON.stringify([name, other].sort())) ?? 0);
       const heat = Math.abs(score - DRAW).toFixed(0);
-      return html`<td data-column="${column + 1}"><a href="#pairing-${pairing}" title="against ${labels[column]}" class="${toneOf([score, score], DRAW)}" style="--heat:${heat}%">${score.toFixed(1)}</a></td>`;
+      return html`<td data-column="${ratings[column].rank}"><a href="#pairing-${pairing}" title="against ${labels[column]}" class="${toneOf([score, score], DRAW)}" style="--heat:${heat}%">${score.toFixed(1)}</a></td>`;
     });
-    return html`<tr><th scope="row">${row + 1}. ${botName(labels[row])}</th>${cells}</tr>`;
+    return html`<tr><th scope="row">${rank}. ${botName(labels[row])}</th>${cells}</tr>`;
   });
-  const head = ratings.map(({ name }, column) => html`<th title="${name}">${column + 1}</th>`);
+  const head = ratings.map(({ name, rank }) => html`<th title="${name}">${rank}</th>`);
   return html`<div class="framed cross" id="cross" style="--table-width:${NAME_PIXELS + CELL_PIXELS * ratings.length}px"><table><thead><tr><td></td>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 

@@ -20,7 +20,7 @@ export function tournamentSections({ ratings, pairings, leftOut }: TournamentRep
     leftOutSection(leftOut),
     section(
       'Cross table',
-      html`<p>Each row's mean score against each numbered bot. <span class="screen">A score leads to that pairing's matches.</span></p>`,
+      html`<p>Each row's mean score against each bot. The columns are in the order of the rows. <span class="screen">A score leads to that pairing's matches.</span></p>`,
       crossTable(ratings, pairings, labels),
     ),
     pairingSections(pairings, viewCommand),
@@ -43,8 +43,8 @@ function ratingsSection(ratings: readonly Rating[], labels: readonly string[]): 
   const scale: Interval = [-reach, reach];
   const tied = ratings.map(({ clearOfNext }, place) => !clearOfNext && place + 1 < ratings.length);
   const hasFaults = ratings.some(({ faults }) => faults > 0);
-  const rows = ratings.map(({ name, rating, ci95, mean, faults }, place) => [
-    html`${place + 1}. ${botName(labels[place])}${tied[place] && '*'}${labels[place] !== name && html`<small>${botName(name)}</small>`}`,
+  const rows = ratings.map(({ rank, name, rating, ci95, mean, faults }, place) => [
+    html`${rank}. ${botName(labels[place])}${tied[place] && '*'}${labels[place] !== name && html`<small>${botName(name)}</small>`}`,
     html`<b>${signed(rating, 0)}</b>`,
     gauge(rating, [ci95[0] ?? -reach, ci95[1] ?? reach], scale, 0),
     formatInterval(ci95, 0, signed),

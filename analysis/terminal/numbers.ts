@@ -6,18 +6,21 @@ export function signed(value: number, digits = 1): string {
   return Number(size) === 0 ? size : `${value < 0 ? '-' : '+'}${size}`;
 }
 
-/** Rounded outwards, so that it is never shown narrower than it is. */
+/** So that an interval is never shown narrower than it is. */
+export function roundedOutwards([low, high]: Bounds, digits: number): Bounds {
+  const end = (value: number | null, round: (value: number) => number): number | null =>
+    value === null ? null : round(value * 10 ** digits) / 10 ** digits + 0;
+  return [end(low, Math.floor), end(high, Math.ceil)];
+}
+
 export function formatInterval(
-  [low, high]: Bounds,
+  bounds: Bounds,
   digits = 1,
   format = (value: number, digits: number): string => value.toFixed(digits),
 ): string {
-  const shown = (value: number, round: (value: number) => number): string =>
-    format(round(value * 10 ** digits) / 10 ** digits, digits);
-  if (low === null) return high === null ? 'unknown' : `at most ${shown(high, Math.ceil)}`;
-  return high === null
-    ? `at least ${shown(low, Math.floor)}`
-    : `${shown(low, Math.floor)} to ${shown(high, Math.ceil)}`;
+  const [low, high] = roundedOutwards(bounds, digits).map((end) => (end === null ? null : format(end, digits)));
+  if (low === null) return high === null ? 'unknown' : `at most ${high}`;
+  return high === null ? `at least ${low}` : `${low} to ${high}`;
 }
 
 export const roughly = (value: number, digits: number): string => grouped(Number(value.toPrecision(digits)));

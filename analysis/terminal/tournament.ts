@@ -8,7 +8,7 @@ import { indent, paint, printable } from './style.ts';
 import { fits, table } from './table.ts';
 import { formatTrouble } from './troubles.ts';
 
-const CROSS_NOTE = "Numbered columns give the row's mean score against the bot in that row.";
+const CROSS_NOTE = "Numbered columns give the row's mean score against each bot, in row order.";
 const ELO_NOTE = 'Elo counts wins, not their size.';
 /** Of a compiler's complaints. */
 const CAUSE_LINES = 8;
@@ -28,8 +28,8 @@ export function formatTournament(report: TournamentReport): string {
 function ratingSections(ratings: readonly Rating[]): string[] {
   const hasFaults = ratings.some(({ faults }) => faults > 0);
   const head = ['', 'bot', 'Elo', '95% interval', 'mean', ...(hasFaults ? ['faults'] : [])];
-  const rows = ratings.map(({ name, rating, ci95, mean, faults }, place) => [
-    place + 1,
+  const rows = ratings.map(({ rank, name, rating, ci95, mean, faults }) => [
+    rank,
     printable(name),
     paint('bold', signed(rating, 0)),
     formatInterval(ci95, 0, signed),
@@ -38,7 +38,7 @@ function ratingSections(ratings: readonly Rating[]): string[] {
   ]);
   const withScores = (columns: number, digits: number): string =>
     table(
-      [...head.slice(0, columns), ...ratings.map((_, place) => String(place + 1))],
+      [...head.slice(0, columns), ...ratings.map(({ rank }) => String(rank))],
       rows.map((row, place) => [
         ...row.slice(0, columns),
         ...ratings[place].against.map((score) => cell(score, digits)),
@@ -61,14 +61,18 @@ function ratingSections(ratings: readonly Rating[]): string[] {
 const cell = (score: number | null, digits: number): string =>
   score === null ? '-' : paint(score < DRAW ? 'red' : 'green', score.toFixed(digits));
 
-/** By name, or by number if the names need more than a line. */
+/** By name, or by rank if the names need more than a line. */
 function tooClose(ratings: readonly Rating[]): string {
   const places = [...ratings.keys()].filter((place) => place + 1 < ratings.length && !ratings[place].clearOfNext);
-  const sentence = (label: (place: number) => string | number): string =>
-    printable(`Too close to rank: ${places.map((place) => `${label(place)} and ${label(place + 1)}`).join('; ')}.`);
+  const sentence = (pairs: number[], label: (place: number) => string | number): string =>
+    printable(`Too close to rank: ${pairs.map((place) => `${label(place)} and ${label(place + 1)}`).join('; ')}.`);
   if (places.length === 0) return '';
-  const named = sentence((place) => ratings[place].name);
-  return fits(named) ? named : sentence((place) => place + 1).replace(/(.{50,78};) /g, '$1\n');
+  const named = sentence(places, (place) => ratings[place].name);
+  if (fits(named)) return named;
+  // A shared rank shows in the table already.
+  const apart = places.filter((place) => ratings[place].rank !== ratings[place + 1].rank);
+  if (apart.length === 0) return '';
+  return sentence(apart, (place) => ratings[place].rank).replace(/(.{50,78};) /g, '$1\n');
 }
 
 function formatLeftOut({ name, cause }: LeftOut): string {

@@ -1,14 +1,14 @@
 // A team is two bots that play side by side: `A+B`, or a folder or zip that holds bot1 and bot2.
 
 import { existsSync, readdirSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { extname, join, parse, relative } from 'node:path';
 import { trying, UsageError } from '../system/errors.ts';
 import { isFile, isFolder } from '../system/files.ts';
 import { locateBot } from './locate.ts';
 import { PROGRAM_ENTRIES } from './programs/launchers.ts';
 import { isLitter } from './programs/tree.ts';
 import { parseVariantName } from './variant-name.ts';
-import { isZip, placeInZip } from './zipped-bot.ts';
+import { isZip, type PlaceInZip, placeInZip } from './zipped-bot.ts';
 
 /** Zip tools and course websites wrap an upload in a few folders. */
 const MAX_WRAPPERS = 3;
@@ -22,6 +22,16 @@ export async function membersOf(name: string): Promise<string[]> {
   const members = (await Promise.all(halves.map(membersOf))).flat();
   if (members.length > 2) throw new UsageError(`${name} is ${members.length} bots, and a team is two`);
   return members;
+}
+
+/** `team.zip/bot2` means the team's second bot, whatever folders the zip wraps it in. */
+export async function throughWrappers({ zip, inside }: PlaceInZip): Promise<PlaceInZip> {
+  const wanted = inside.replace(/[/\\]+$/, '').toLowerCase();
+  const member = (await membersIn(zip))?.find((path) => {
+    const { base, name } = parse(path.toLowerCase());
+    return base === wanted || name === wanted;
+  });
+  return { zip, inside: member === undefined ? inside : relative(zip, member) };
 }
 
 /** Whether there are files for a bot or a team of this name, sound or not. Otherwise the name was mistyped. */

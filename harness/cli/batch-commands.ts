@@ -32,7 +32,7 @@ export function addBatchCommands(program: Command): void {
       .addOption(vsOption(OPPONENTS))
       .addOption(matchesOption('matches per opponent (default: 200)'))
       .addOption(fromOption('play every match on from the middle of a replay, or of a run with --match'))
-      .addOption(matchOption("which of that run's matches (default: the worst)"))
+      .addOption(matchOption("which of that run's matches (default: the worst, or a tournament's closest)"))
       .addOption(atOption())
       .option(
         '--seat <1-or-2>',

@@ -47,7 +47,7 @@ export function addMatchCommands(program: Command): void {
     .command('view')
     .description('watch a match in the browser')
     .argument('[file-or-run]', "a replay, an engine's log, a stored run, or - for a pipe", '-')
-    .addOption(matchOption("which of a run's matches (default: the worst)"))
+    .addOption(matchOption("which of a run's matches (default: the worst, or a tournament's closest)"))
     .addOption(atOption())
     .option('--watch', "show a pipe's match as it arrives")
     .option('-o, --output <file>', 'write the page to FILE.html, and open no browser')

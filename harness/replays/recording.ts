@@ -16,7 +16,7 @@ import { isFolder } from '../system/files.ts';
 import { type Details, detailsBeside, detailsOf } from './details.ts';
 import { forkCommand } from './fork-command.ts';
 import { matchViewOf, wholeReplay } from './match-view.ts';
-import { cautionAbout, keptTranscript, recordNumbered, wentTheSameWay, worstRecord } from './stored-match.ts';
+import { cautionAbout, keptTranscript, recordNumbered, usualRecord, wentTheSameWay } from './stored-match.ts';
 
 export const STDIN = '-';
 const MAX_MEGABYTES = 64;
@@ -90,9 +90,8 @@ function runNamed(source: string, results: string | undefined): StoredRun {
   }
 }
 
-/** By default, the worst match. */
 function pick(run: StoredRun, match: number | undefined): MatchRecord {
-  const picked = match === undefined ? worstRecord(run) : recordNumbered(run, match);
+  const picked = match === undefined ? usualRecord(run) : recordNumbered(run, match);
   if (picked) return picked;
   const played = run.played();
   throw new UsageError(

@@ -1,10 +1,10 @@
 // A match of a stored run: rebuilt if the run kept it, and otherwise played again from its seed.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { MatchRecord } from '../../analysis/record.ts';
+import { DRAW, type MatchRecord } from '../../analysis/record.ts';
 import { worseFirst } from '../../analysis/tally.ts';
 import { shortId } from '../../analysis/terminal/runs.ts';
-import { formatTick } from '../../analysis/time.ts';
+import { formatEnd } from '../../analysis/time.ts';
 import { gameOf } from '../../sdk/games/index.ts';
 import { rebuildMatch } from '../execution/kept/kept-match.ts';
 import { type Batch, setupAt } from '../model/batch.ts';
@@ -25,12 +25,27 @@ export function recordNumbered(run: StoredRun, match: number): MatchRecord | und
   return found;
 }
 
-export function worstRecord(run: StoredRun): MatchRecord | undefined {
-  let worst: MatchRecord | undefined;
+/** The bot's worst match. A tournament has no bot of its own, so there it is the closest. */
+export function usualRecord(run: StoredRun): MatchRecord | undefined {
+  const order = run.manifest.command === 'tournament' ? closerFirst(run) : worseFirst;
+  let first: MatchRecord | undefined;
   run.withMatches().read((record) => {
-    if (worst === undefined || worseFirst(record, worst) < 0) worst = record;
+    if (first === undefined || order(record, first) < 0) first = record;
   });
-  return worst;
+  return first;
+}
+
+/** Of equally close matches, the longest. Nothing here depends on the order in which the bots were named. */
+function closerFirst({ manifest: { bots, pairings } }: StoredRun): (a: MatchRecord, b: MatchRecord) => number {
+  const margin = ({ score }: MatchRecord): number => Math.abs(score - DRAW);
+  const names = pairings.map(({ ours, theirs }) =>
+    [...ours, ...theirs]
+      .map((bot) => bots[bot].name)
+      .sort()
+      .join(),
+  );
+  return (a, b) =>
+    margin(a) - margin(b) || b.ticks - a.ticks || a.match - b.match || names[a.pairing].localeCompare(names[b.pairing]);
 }
 
 export const againCommand = (run: StoredRun, index: number): string =>
@@ -74,7 +89,7 @@ export function wentTheSameWay(a: MatchRecord, b: MatchRecord): boolean {
 
 /** What a user must be told of a match that bots have played again. Undefined if it is surely the scored one. */
 export function cautionAbout(batch: Batch, scored: MatchRecord, played: MatchRecord): string | undefined {
-  const result = `${scored.score} to ${100 - scored.score} at ${formatTick(gameOf(batch), scored.ticks)}`;
+  const result = `${scored.score} to ${100 - scored.score} ${formatEnd(gameOf(batch), scored.ticks)}`;
   const [own] = batch.pairings[scored.pairing].ours;
   if (!wentTheSameWay(scored, played))
     return `played again, and it went another way: the scored match ended ${result} for ${batch.bots[own].name}`;

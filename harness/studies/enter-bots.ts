@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../bots/code.ts';
 import { type BotSource, BUILT_IN, builtIn, locateBot } from '../bots/locate.ts';
-import { membersOf } from '../bots/teams.ts';
+import { membersOf, throughWrappers } from '../bots/teams.ts';
 import { readTuned, tunedFile, withValues } from '../bots/values.ts';
 import { parseVariantName } from '../bots/variant-name.ts';
 import { buildInZip, placeInZip } from '../bots/zipped-bot.ts';
@@ -58,7 +58,8 @@ type Built = Pick<Entry, 'build' | 'tunedFile'>;
 
 async function buildNamed(name: string, store: Store): Promise<Built> {
   const place = placeInZip(name);
-  if (place && !VERSIONED.test(name)) return { build: await buildInZip(place, (path) => codeOf(locateBot(path))) };
+  if (place && !VERSIONED.test(name))
+    return { build: await buildInZip(await throughWrappers(place), (path) => codeOf(locateBot(path))) };
   const [, bot, version] = VERSIONED.exec(name) ?? [];
   // A file may have such a name too, and then it is the bot.
   if (version === undefined || existsSync(name) || existsSync(join('bots', name))) return buildOf(locateBot(name));

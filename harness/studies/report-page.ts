@@ -6,7 +6,10 @@ import type { MatchRecord } from '../../analysis/record.ts';
 import type { BenchReport } from '../../analysis/reports/bench.ts';
 import type { RunFacts } from '../../analysis/reports/study.ts';
 import type { TournamentReport } from '../../analysis/reports/tournament.ts';
+import { shortNames } from '../../analysis/short-names.ts';
+import { MAX_NAME_LENGTH } from '../../analysis/viewer/match-view.ts';
 import { Pool } from '../execution/pool.ts';
+import { sidesOf } from '../model/teams.ts';
 import { readAssets } from '../replays/pages.ts';
 import { storedRecording } from '../replays/recording.ts';
 import { canShow } from '../replays/stored-match.ts';
@@ -56,13 +59,28 @@ function pickMatches(run: StoredRun, report: RunFacts): { galleries: Gallery[]; 
 
 function embed(run: StoredRun, records: ReadonlySet<MatchRecord>): Promise<EmbeddedMatch[]> {
   const batch = batchOf(run);
+  const sides = shortSides(run.manifest);
   return Pool.with(1, async (pool) => {
     const matches: EmbeddedMatch[] = [];
     for (const record of records) {
       if (!canShow(batch, record)) continue;
       const { view, isScored } = await storedRecording(pool, run, batch, record);
-      if (isScored) matches.push({ record, number: indexOf(record, batch.pairings.length) + 1, view });
+      if (isScored)
+        matches.push({
+          record,
+          number: indexOf(record, batch.pairings.length) + 1,
+          view,
+          sides: sides[record.pairing],
+        });
     }
     return matches;
   });
+}
+
+/** By pairing, what its two sides are called. A team goes by its own name, not by those of its bots. */
+function shortSides(manifest: StoredRun['manifest']): string[][] {
+  const sides = sidesOf(manifest);
+  const names = manifest.pairings.flatMap(({ ours, theirs }) => [sides[ours[0]].name, sides[theirs[0]].name]);
+  const short = shortNames(names, MAX_NAME_LENGTH);
+  return manifest.pairings.map((_, pairing) => short.slice(2 * pairing, 2 * pairing + 2));
 }

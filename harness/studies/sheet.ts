@@ -1,4 +1,5 @@
 import type { Rating, TournamentReport } from '../../analysis/reports/tournament.ts';
+import { roundedOutwards, signed } from '../../analysis/terminal/numbers.ts';
 import type { StoredRun } from '../store/stored-run.ts';
 import { UsageError } from '../system/errors.ts';
 import { formatCsv } from './csv.ts';
@@ -9,14 +10,12 @@ import { tournamentKind } from './tournament.ts';
 const MAX_CAUSE_CHARACTERS = 500;
 
 // Whole numbers only, since a spreadsheet that expects a decimal comma takes 12.5 for a date.
-const whole = (value: number | null): number | null => (value === null ? null : Math.round(value) + 0);
-
 const COLUMNS: Readonly<Record<string, (team: Rating) => string | number | null>> = {
   rank: ({ rank }) => rank,
   team: ({ name }) => name,
-  rating: ({ rating }) => whole(rating),
-  rating_low: ({ ci95 }) => whole(ci95[0]),
-  rating_high: ({ ci95 }) => whole(ci95[1]),
+  rating: ({ rating }) => Number(signed(rating, 0)),
+  rating_low: ({ ci95 }) => roundedOutwards(ci95, 0)[0],
+  rating_high: ({ ci95 }) => roundedOutwards(ci95, 0)[1],
   points: ({ points }) => points,
   matches: ({ matches }) => matches,
   wins: ({ wins }) => wins,

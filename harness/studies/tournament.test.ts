@@ -48,6 +48,40 @@ test('a class of 13 goes from its uploads to the sheet in two commands', async (
   expect(read('matches.csv')).toMatch(/^\d+,up\/Pair,up\/Zipped.zip,/m);
 });
 
+test('the sheet, the terminal and the page agree on tied teams, and on how long they played', async () => {
+  const idle = botThat('');
+  const { run, read } = workspace({
+    'Bees.zip': zipOf({ 'Bees/bot1/bot.ts': idle, 'Bees/bot2/bot.ts': idle }),
+    'Owls/bot.ts': idle,
+  });
+  const { stdout } = await run('tournament Bees.zip Owls --game batalja-2v2 -n 4 --seed 1');
+  await run('report --sheet sheet.csv');
+  await run('report -o page.html');
+  const page = read('page.html').replace(/<(script|style)[\s\S]*?<\/\1>|<[^>]*>/g, '');
+  const rows = read('sheet.csv').trimEnd().split('\n').slice(1);
+  expect(rows).toHaveLength(2);
+  for (const [rank, team, , low, high] of rows.map((row) => row.split(','))) {
+    expect(rank).toBe('1');
+    expect(stdout).toMatch(new RegExp(`^1 +${team} +0 +${low} to \\+${high} `, 'm'));
+    expect(page).toMatch(new RegExp(`1\\. ${team}\\*?\\s*0\\s*${low} to \\+${high}`));
+  }
+  expect(page).toMatch(/(Bees.zip against Owls|Owls against Bees.zip)Watch/);
+  expect(page).toContain('ends after turn 1000');
+  expect((await run('check Bees.zip/bot2 --game batalja-2v2')).stdout).toContain('Bees.zip/bot2 builds');
+});
+
+test("view shows a tournament's closest match, in whatever order the bots were named", async () => {
+  const { json } = workspace();
+  const shown = async (names) => {
+    const { run, pairings } = await json(`tournament ${names} -n 2 --seed 3`);
+    const { bots, scores, frames } = await json(`view ${run}`);
+    const margin = (score) => Math.abs(score - 50);
+    expect(margin(scores[0])).toBe(Math.min(...pairings.flatMap(({ scores }) => scores.map(margin))));
+    return { bots, scores, frames };
+  };
+  expect(await shown('sample attack expand')).toEqual(await shown('expand attack sample'));
+});
+
 describe('ratings', () => {
   test('copies of one bot are rated alike', async () => {
     const copies = ['a.ts', 'b.ts', 'c.ts', 'd.ts', 'e.ts'];

@@ -59,9 +59,10 @@ export class Controls implements Panel {
   }
 
   draw(): void {
-    const { game, playing, frame, tick, speed } = this.state;
+    const { game, playing, frame, tick, speed, atEnd, playback } = this.state;
     const { play, scrubber } = this;
-    const time = formatTick(game, tick);
+    // The clock names the turn about to be played, and after the last there is none.
+    const time = atEnd && playback.result && game.timeUnit !== 's' ? 'the end' : formatTick(game, tick);
     play.ariaLabel = play.title = playing ? 'Pause' : 'Play';
     play.querySelector('path')?.setAttribute('d', playing ? ICONS.pause : ICONS.play);
     setText(this.clock, time);
