@@ -98,7 +98,7 @@ describe.skipIf(lacks('chromium'))('a report in Chromium, on a phone', () => {
     expect(await page.locator('section:has(h2:text("Left out"))').textContent()).toContain(facts.leftOut[0].cause);
     expect(statSync(folder.path('report.html')).size).toBeLessThan(1_500_000);
 
-    await page.locator('.cross tbody tr').nth(4).locator('[data-column="9"] a').click();
+    await page.locator('.cross tbody tr').nth(4).locator('td').nth(8).locator('a').click();
     const shown = page.locator('.pairing:visible');
     const [bot, name] = await shown.locator('h2 bdi').allTextContents();
     expect([bot, name].sort()).toEqual([ratings[4].name, ratings[8].name].sort());
