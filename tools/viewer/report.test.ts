@@ -107,8 +107,11 @@ describe.skipIf(lacks('chromium'))('a report in Chromium, on a phone', () => {
     const { bots, scores } = await folder.json(
       (await shown.locator('code').textContent()).replace('npx sw-bench ', ''),
     );
-    expect(bots).toEqual([name, bot]);
-    expect(scores[1]).toBe(pairings.find((pairing) => pairing.bot === bot && pairing.name === name).scores[1]);
+    // Seats go by name, and change over for the second match.
+    expect(bots).toEqual([bot, name].sort().reverse());
+    expect(scores[bots.indexOf(bot)]).toBe(
+      pairings.find((pairing) => pairing.bot === bot && pairing.name === name).scores[1],
+    );
 
     await page.setViewportSize({ width: 1280, height: 800 });
     expect(await clippedOn(page)).toEqual([]);
