@@ -4,15 +4,15 @@
 // bold moves that only a champion lets through. So it checks each period's prediction against what really happened.
 
 import type { World } from 'sw-bench';
-import { timeOf } from './parameters.ts';
+import { lookGap } from './parameters.ts';
 
 /** On a real clock, two bots do not look at the same moments. The enemy's latest launch shows its rhythm. */
-export function nextEnemyLook(world: World): number {
+export function nextEnemyLook(world: World): number | undefined {
   const latest = world.fleets.findLast(({ owner }) => owner === 'enemy');
-  if (world.rules.turnBased || latest === undefined) return world.time;
+  if (world.rules.turnBased || latest === undefined) return undefined;
   // An order takes one frame, and looks are a whole number of frames apart.
   const frame = world.rules.orderDelay;
-  const framesPerLook = Math.round(timeOf(world, 1) / frame);
+  const framesPerLook = Math.round(lookGap(world) / frame);
   const framesSinceLook = Math.round((world.time - latest.launchedAt) / frame) + 1;
   return world.time + frame * ((framesPerLook - (framesSinceLook % framesPerLook)) % framesPerLook);
 }

@@ -1,11 +1,17 @@
 import type { Values, World } from 'sw-bench';
 
 /** The champion's own pace. */
-export const LOOK_MS = 50;
+const LOOK_MS = 50;
 
 /** The game time that this many looks take. */
 export const timeOf = (world: World, looks: number): number =>
   world.rules.turnBased ? looks : (looks * LOOK_MS) / 1000;
+
+/** The exact time between two looks: in Space War a whole number of frames, each as long as an order's delay. */
+export function lookGap(world: World): number {
+  const { turnBased, orderDelay: frame } = world.rules;
+  return turnBased ? 1 : frame * Math.round(timeOf(world, 1) / frame);
+}
 
 // bot.tuned.json holds the values for Batalja.
 export const parameters = {

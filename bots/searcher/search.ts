@@ -25,6 +25,7 @@ export class Search {
   private readonly beganAt: number;
   private readonly steps: Steps<void>;
   private prediction: World | undefined;
+  private nextLook = 0;
 
   /** One that is not trusted only predicts the present period. */
   constructor(world: World, params: Params, present: Move, isTrusted: boolean) {
@@ -36,8 +37,11 @@ export class Search {
     this.steps = this.run(isTrusted);
   }
 
-  /** Simulates that many periods, or fewer if it finishes. */
-  resume(periods: number): void {
+  /** Simulates that many periods, or fewer if it finishes. `nextLook` is when this bot next gives orders. */
+  resume(periods: number, nextLook: number): void {
+    // On a real clock, a late call can come after the period is over.
+    if (this.world.time >= this.startsAt) return;
+    this.nextLook = nextLook;
     for (let period = 0; period < periods; period++) this.steps.next();
   }
 
@@ -98,8 +102,12 @@ export class Search {
   private *predictStart(): Steps<Match> {
     const { world, present, startsAt } = this;
     const match = world.simulate();
-    // The simulated enemy joins in when the real one should look next. That decides who reacts first.
-    match.play({ me: present }, { until: Math.min(startsAt, nextEnemyLook(world)), thinkEvery: timeOf(world, 1) });
+    // Each side joins in when it should really look next. That decides who reacts first.
+    const ours = Math.min(startsAt, this.nextLook);
+    const theirs = Math.min(startsAt, nextEnemyLook(world) ?? ours);
+    const first = ours < theirs ? { me: present } : { enemy: USUAL };
+    match.play({}, Math.min(ours, theirs));
+    match.play(first, { until: Math.max(ours, theirs), thinkEvery: timeOf(world, 1) });
     return yield* this.play(match, present, startsAt);
   }
 

@@ -35,6 +35,15 @@ test.each([0, 5, 22])('it knows when an enemy that started %i frames late looks 
   expect(looks[0]).toBeCloseTo(expected, 6);
 });
 
+test('it plays on when its calls come at uneven times, as on a real clock', () => {
+  const match = createMatch();
+  for (let call = 0; match.time < 3; call++) {
+    searcher.think(match.world(0));
+    match.play({ enemy: champion }, match.time + 0.003 + ((call * 7) % 11) * 0.005);
+  }
+  expect(match.world(0).mine.length).toBeGreaterThan(1);
+});
+
 test('a look simulates no more than its budget', () => {
   const budget = 100;
   const looks = [];
