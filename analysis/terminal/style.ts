@@ -4,8 +4,11 @@ import { styleText } from 'node:util';
 export const isFancy = (): boolean =>
   Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
+const OWN_DECISION = { validateStream: false };
+
 export function paint(style: Parameters<typeof styleText>[0], text: string): string {
-  return isFancy() ? styleText(style, text) : text;
+  // Newer versions of Node would decide again, by rules of their own.
+  return isFancy() ? styleText(style, text, OWN_DECISION) : text;
 }
 
 /** A bot's name or output, with nothing left in it that could steer the terminal. */

@@ -7,7 +7,7 @@ import { isFile, isFolder } from '../system/files.ts';
 import { locateBot } from './locate.ts';
 import { PROGRAM_ENTRIES } from './programs/launchers.ts';
 import { isLitter } from './programs/tree.ts';
-import { parseVariantName } from './variant-name.ts';
+import { parseVariantName, VERSIONED } from './variant-name.ts';
 import { isZip, type PlaceInZip, placeInZip } from './zipped-bot.ts';
 
 /** Zip tools and course websites wrap an upload in a few folders. */
@@ -43,6 +43,7 @@ const pathOf = (name: string): string | undefined =>
 function exists(text: string): boolean {
   const { name } = parseVariantName(text);
   if (pathOf(name) !== undefined || placeInZip(name) !== undefined) return true;
+  if (VERSIONED.test(name)) return exists(name.replace(VERSIONED, '$1'));
   try {
     return Boolean(locateBot(name));
   } catch (error) {

@@ -3,6 +3,9 @@
 import { existsSync } from 'node:fs';
 import type { Values } from '../../sdk/parameters.ts';
 
+/** `NAME@prev`, or `NAME@` and four or more digits of a hash. */
+export const VERSIONED = /^(.+)@(prev|[0-9a-f]{4,})$/;
+
 export function formatVariantName(name: string, params: Values): string {
   return `${name}[${Object.entries(params)
     .map((param) => param.join('='))

@@ -15,7 +15,8 @@ const gambler = (random, before = '') =>
       if (from.ships > 20) world.send(from, world.planets[Math.floor(${random} * world.planets.length)], 15);`,
     { before },
   );
-const WILD = gambler('randomInt(1000) / 1000', "import { randomInt } from 'node:crypto';");
+/** The kit seeds every random source, but each process has another id. */
+const WILD = gambler('(state = (state * 48271) % 2147483647) / 2147483647', 'let state = process.pid;');
 
 const recordsOf = (results) => storedText(results).trimEnd().split('\n').map(JSON.parse);
 const builtFrom = (source) => codeOf(locateBot(workspace({ 'bot.ts': source }).path('bot.ts')));

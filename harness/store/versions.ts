@@ -8,9 +8,6 @@ import { conditionsOf } from './manifest.ts';
 import { mapsOf, Store, unlessDamaged } from './store.ts';
 import type { StoredRun, StoredScore } from './stored-run.ts';
 
-/** `NAME@prev`, or `NAME@` and four or more digits of a hash. */
-export const VERSIONED = /^(.+)@(prev|[0-9a-f]{4,})$/;
-
 /** A batch looks no further back than this for scores to set beside its own, so that it stays quick. */
 const RUNS_SEARCHED = 100;
 

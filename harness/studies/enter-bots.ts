@@ -4,12 +4,12 @@ import { codeOf } from '../bots/code.ts';
 import { type BotSource, BUILT_IN, builtIn, locateBot } from '../bots/locate.ts';
 import { membersOf, throughWrappers } from '../bots/teams.ts';
 import { readTuned, tunedFile, withValues } from '../bots/values.ts';
-import { parseVariantName } from '../bots/variant-name.ts';
+import { parseVariantName, VERSIONED } from '../bots/variant-name.ts';
 import { buildInZip, placeInZip } from '../bots/zipped-bot.ts';
 import type { Entry } from '../model/build.ts';
 import type { CommonOptions } from '../model/options.ts';
 import { Store } from '../store/store.ts';
-import { buildByHash, previousBuild, VERSIONED } from '../store/versions.ts';
+import { buildByHash, previousBuild } from '../store/versions.ts';
 import { UsageError } from '../system/errors.ts';
 
 /** The shell's completion leaves a slash after a folder. */
