@@ -14,7 +14,7 @@ export interface Checkpoint<Findings = object> {
 }
 
 /** As a percentage of the chart's height. The zero line hides a thinner one. */
-const LEAST_VISIBLE_BAND = 3;
+const MIN_VISIBLE_BAND = 3;
 
 export const VERDICTS = {
   better: ['good', 'Better'],
@@ -54,6 +54,6 @@ function progress(
 <polygon points="${band.join(' ')}"/><polyline points="${curve(({ difference }) => difference ?? 0).join(' ')}"/>
 </svg>
 <div class="ends"><span>0</span><span>${countedMatches(played)}</span></div>
-<figcaption>The difference in points a match, with its 95% interval. ${marginHeight >= LEAST_VISIBLE_BAND && `The grey band is the margin, ±${margin}.`}</figcaption>
+<figcaption>The difference in points a match, with its 95% interval. ${marginHeight >= MIN_VISIBLE_BAND && `The grey band is the margin, ±${margin}.`}</figcaption>
 </figure>`;
 }

@@ -38,7 +38,7 @@ export const sideBySide = ({ opponents, oldOpponents }: CompareFindings): Oppone
   opponents.flatMap((summary, index) => [summary, ...oldOpponents.slice(index, index + 1)]);
 
 /** After so many trials in a row that repeat earlier ones, the supplied maps have nothing more to tell. */
-const MOST_REPEATS = 10;
+const MAX_REPEATS = 10;
 
 /** The new bot is the first and the old one the second. Either they meet, or each meets the same opponents. */
 export function studyCompare(plan: RunPlan, { margin, identical }: CompareSettings): Study<CompareFindings> {
@@ -76,7 +76,7 @@ export function studyCompare(plan: RunPlan, { margin, identical }: CompareSettin
       // Supplied maps come in name order, so only whole rounds of them are a fair sample.
       if (test.sample.total % round !== 0) return;
       test.look();
-      repeating = repeatsInARow >= Math.max(round, MOST_REPEATS);
+      repeating = repeatsInARow >= Math.max(round, MAX_REPEATS);
     },
     isSettled: () => ending() !== 'too-few-matches',
     findings() {

@@ -4,7 +4,7 @@ import type { Interval } from '../interval.ts';
 import type { MatchRecord } from '../record.ts';
 import type { Trial } from './trials.ts';
 
-const MOST_GROUPS = 251;
+const MAX_GROUPS = 251;
 const DRAWS = 1000;
 
 /** How often each pairing had each score, from 0 to 100. The counts need not be whole. */
@@ -26,8 +26,8 @@ export class Bootstrap {
   }
 
   add({ id, records, repeats }: Trial, scoreOf: (record: MatchRecord) => number): void {
-    this.groups[id % MOST_GROUPS] ??= new Map();
-    const group = this.groups[id % MOST_GROUPS];
+    this.groups[id % MAX_GROUPS] ??= new Map();
+    const group = this.groups[id % MAX_GROUPS];
     for (const record of records) {
       const cell = record.pairing * 101 + scoreOf(record);
       group.set(cell, (group.get(cell) ?? 0) + 1);

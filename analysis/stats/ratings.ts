@@ -7,7 +7,7 @@ export interface Meeting {
   readonly wins: readonly [number, number];
 }
 
-const MOST_ROUNDS = 2000;
+const MAX_ROUNDS = 2000;
 const SETTLED_ELO = 0.001;
 
 /** Bradley-Terry ratings in Elo, with a mean of 0, by Newman's iteration (2023). The order of games plays no part. */
@@ -19,7 +19,7 @@ export function fitRatings(botCount: number, meetings: readonly Meeting[]): numb
       return side < 0 ? [] : [{ other: bots[1 - side], won: wins[side], lost: wins[1 - side] }];
     }),
   );
-  for (let round = 0, change = Infinity; round < MOST_ROUNDS && change > SETTLED_ELO; round++) {
+  for (let round = 0, change = Infinity; round < MAX_ROUNDS && change > SETTLED_ELO; round++) {
     change = 0;
     for (const [bot, results] of resultsOf.entries()) {
       let [up, down] = [0, 0];

@@ -17,27 +17,27 @@ export interface ListedRun {
 }
 
 /** Laying out a table takes time that grows faster than its length. */
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 const LONGEST_NAME = 12;
 const HASH_SHOWN = 6;
 const SHORT_ID = 6;
 const HEAD = ['run', 'command', 'bot', 'with', 'matches', 'result'];
 const ELASTIC = ['with', 'result'].map((title) => HEAD.indexOf(title));
-const LEAST_ROOM = 8;
+const MIN_ROOM = 8;
 
 /** The end of an id finds its run too, and lets a command fit on a line of a report. */
 export const shortId = (id: string): string => id.slice(-SHORT_ID);
 
 export function formatRuns(runs: readonly ListedRun[], folder: string): string {
   if (runs.length === 0) return `There are no runs in ${printable(folder)}.`;
-  const listed = runs.slice(-MOST_LISTED);
+  const listed = runs.slice(-MAX_LISTED);
   const [head, ...rows] = fittedTable(listed.map(rowOf)).split('\n');
   const headings = listed.map((run) => `${run.startedAt.slice(0, 10)}, ${gameOf(run).title}`);
   const lines = rows.flatMap((row, at) => [
     ...(headings[at] === headings[at - 1] ? [] : [paint('bold', headings[at])]),
     listed[at].state === 'finished' ? row : paint('yellow', row),
   ]);
-  if (runs.length > MOST_LISTED) lines.push(`These are the newest of ${runs.length}; --json lists all.`);
+  if (runs.length > MAX_LISTED) lines.push(`These are the newest of ${runs.length}; --json lists all.`);
   return [head, ...lines].join('\n');
 }
 
@@ -55,7 +55,7 @@ function fittedTable(rows: readonly string[][]): string {
   const widths = HEAD.map((title, column) => Math.max(title.length, ...rows.map((row) => widthOf(row[column]))));
   for (const column of ELASTIC) {
     const excess = widths.reduce((sum, width) => sum + GAP.length + width) - screenWidth();
-    if (excess > 0) widths[column] = Math.max(Math.min(LEAST_ROOM, widths[column]), widths[column] - excess);
+    if (excess > 0) widths[column] = Math.max(Math.min(MIN_ROOM, widths[column]), widths[column] - excess);
   }
   const cut = (text: string, column: number): string =>
     widthOf(text) > widths[column] ? `${[...text].slice(0, widths[column] - 1).join('')}…` : text;

@@ -5,7 +5,7 @@ import { roughly } from './numbers.ts';
 import { countedMatches, printable } from './style.ts';
 import { table } from './table.ts';
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 /** When the bot is weak, its mean score then, and otherwise. */
 export function weakRows({ features, figures }: Weaknesses): string[][] {
@@ -15,8 +15,8 @@ export function weakRows({ features, figures }: Weaknesses): string[][] {
     otherwise.toFixed(1),
   ];
   return [
-    ...features.slice(0, MOST_SHOWN).map((spot) => row(spot.name === 'seat' ? seatOf(spot) : condition(spot), spot)),
-    ...figures.slice(0, MOST_SHOWN).map((spot) => row(`its own figure ${printable(condition(spot))}`, spot)),
+    ...features.slice(0, MAX_SHOWN).map((spot) => row(spot.name === 'seat' ? seatOf(spot) : condition(spot), spot)),
+    ...figures.slice(0, MAX_SHOWN).map((spot) => row(`its own figure ${printable(condition(spot))}`, spot)),
   ];
 }
 

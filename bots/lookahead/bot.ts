@@ -28,7 +28,7 @@ const parameters = {
 type Params = Values<keyof typeof parameters>;
 
 const TURN_SECONDS = 0.1;
-const MOST_TARGETS = 12;
+const MAX_TARGETS = 12;
 
 export default defineBot({
   thinkEveryMs: 50,
@@ -71,7 +71,7 @@ function chooseOrder(
   for (const to of from.neighbours) {
     if (willBeOurs[to.id]) continue;
     const flight = from.timeTo(to);
-    if (flight >= nearest || ++tried > MOST_TARGETS) break;
+    if (flight >= nearest || ++tried > MAX_TARGETS) break;
     const isClosest = to.neighbours.find((planet) => planet.owner !== 'neutral') === from;
     const distance = isClosest ? flight : flight * params.rivalry;
     if (distance >= nearest || isOutOfRange(from, to, params)) continue;

@@ -57,7 +57,7 @@ test('a match with --param can be forked', async () => {
   });
 });
 
-test('a trial with --param is not the previous version', async () => {
+test('a bot with --param is not the previous version', async () => {
   const { run, json } = workspace(FILES);
   expect((await json('bot --vs idle.ts -n 1 --param reach=50')).bot).toBe('bot[reach=50]');
   expect((await run('compare bot bot@prev')).stderr).toMatch(/no run.*earlier version/);

@@ -13,7 +13,7 @@ import type { ProgramIo } from '../model/transcript.ts';
 import { enterBots } from '../studies/enter-bots.ts';
 import { lineupOf } from '../studies/lineup.ts';
 
-/** On a wall clock, the opening shows all that a trial looks for. */
+/** On a wall clock, the opening shows all that a test match looks for. */
 const WALL_CLOCK_TEST_MS = 5000;
 /** In real time, start-up is game time. */
 const SLOW_START_MS = 500;

@@ -21,7 +21,7 @@ export const batches: Benchmark = async function* ({ limit }) {
 
 const LONG_BATCH_SECONDS = 20;
 
-/** The batch is sized by a short trial, so that it is long enough on any machine even with two workers. */
+/** The batch is sized by a short one, so that it is long enough on any machine even with two workers. */
 export const cores: Benchmark = async function* () {
   const timeBatch = (matches: number, workers: number) => timeRun(`mybot --vs expand -n ${matches} -j ${workers}`);
   let matches = 10_000;

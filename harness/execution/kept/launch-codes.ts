@@ -2,7 +2,7 @@
 // and from the launches before it, which leaves long repeats to compress. Stored runs depend on every detail here.
 
 import type { Board, FleetState, PlanetState } from '../../../sdk/board.ts';
-import { type Forfeit, NOBODY, type Referee } from '../../../sdk/games/game.ts';
+import { type Forfeit, playUntil, type Referee, type SeatAnswerer } from '../../../sdk/games/game.ts';
 import { MAX_SEATS } from '../../../sdk/rules.ts';
 
 /** Ticks since the launch before; the sender, or 0 for the source's owner; planets skipped; target; ships. */
@@ -56,6 +56,7 @@ class Repeater {
   private latestTarget = 0;
   /** The planets by owner, which is the order in which most bots go through their own, as of `sortedAt`. */
   private sources: readonly PlanetState[] = [];
+  private readonly passingSeats: readonly SeatAnswerer[];
   private sortedAt = -1;
   /** The place among them after this tick's latest source. */
   private nextSource = 0;
@@ -64,6 +65,12 @@ class Repeater {
     this.referee = referee;
     this.board = referee.board;
     this.forfeits = [...forfeits];
+    this.passingSeats = Array.from({ length: MAX_SEATS }, (_, seat) => ({
+      look() {
+        referee.order(seat, [], 0);
+        return true;
+      },
+    }));
     this.latest = this.board.planets.map(() => ({ to: 0, sent: 0, left: 0 }));
   }
 
@@ -111,7 +118,6 @@ class Repeater {
   }
 
   private passUntil(tick: number): void {
-    const { referee } = this;
-    for (let seat = referee.nextSeat(tick); seat !== NOBODY; seat = referee.nextSeat(tick)) referee.order(seat, [], 0);
+    playUntil(this.referee, this.passingSeats, tick);
   }
 }

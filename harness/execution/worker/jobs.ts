@@ -91,7 +91,7 @@ async function transcribe(batch: Batch, index: number, conditions: Conditions, l
 }
 
 const MIN_PAUSE_MS = 100;
-/** A bulletin holds all of the match so far, so long ones come more rarely, and cost it at most this share of its time. */
+/** Each message holds all of the match so far, so long ones come more rarely, and cost it at most this share of its time. */
 const REPORTING_SHARE = 0.02;
 
 function reportOn(match: Match, id: number): () => void {

@@ -27,7 +27,7 @@ export interface Conditions {
   readonly crashes: readonly WorkerCrash[];
   readonly isFinal: boolean;
   readonly transcribed?: boolean;
-  /** Stops early, for a mere trial. */
+  /** Stops early, for a test match. */
   readonly untilTick?: number;
 }
 
@@ -102,7 +102,7 @@ export class Match implements MatchContext {
         return program;
       }
       const sandbox = new Sandbox(bot.build, game, setup.seed, seat, log, this.sandboxes);
-      const crash = crashes.findLast((fallen) => fallen.index === index && fallen.seat === seat);
+      const crash = crashes.findLast((each) => each.index === index && each.seat === seat);
       const place = new Seat(game, outlook, seat);
       if (transcribed) place.takeNote = log.noteTaker();
       return new BotPlayer(this, seat, bot.name, place, sandbox, crash);

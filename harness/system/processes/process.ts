@@ -6,8 +6,8 @@ import type { Activity } from './process-entry.ts';
 import type { Usage } from './usage.ts';
 import { startOnWindows } from './windows.ts';
 
-/** How long its exit status and last words may trail the end of its output. */
-const LAST_WORDS_MS = 500;
+/** How long its exit status and the last of its stderr may trail the end of its output. */
+const LAST_OUTPUT_MS = 500;
 const POLL_MS = 10;
 
 export type Ending =
@@ -36,7 +36,7 @@ export class RunningProcess {
   private readonly isOpen = { stdout: true, stderr: true };
   private exit: (Ending & { kind: 'exited' }) | undefined = undefined;
   private poll: NodeJS.Timeout | undefined = undefined;
-  private lastWordsMs = 0;
+  private lastOutputMs = 0;
   private isStopped = false;
 
   constructor(options: ChildOptions, listener: ProcessListener, role: Role = 'player') {
@@ -97,7 +97,7 @@ export class RunningProcess {
   private settle(): void {
     const { exit, isOpen } = this;
     if (this.isStopped || this.pid === undefined) return;
-    if ((exit && !isOpen.stdout && !isOpen.stderr) || this.lastWordsMs >= LAST_WORDS_MS)
+    if ((exit && !isOpen.stdout && !isOpen.stderr) || this.lastOutputMs >= LAST_OUTPUT_MS)
       this.end(exit ?? { kind: 'closed-output' });
     // macOS has no event for the end of a FIFO.
     else if (exit || (this.role === 'player' && !isOpen.stdout))
@@ -107,7 +107,7 @@ export class RunningProcess {
   private lookAgain(): void {
     // A script may start the real program in the background and then exit, which a judge does not notice either.
     const hasHandedOver = this.role === 'player' && this.exit?.code === 0 && this.isOpen.stdout;
-    if (!hasHandedOver) this.lastWordsMs += POLL_MS;
+    if (!hasHandedOver) this.lastOutputMs += POLL_MS;
     this.child.readNow();
     this.settle();
   }
