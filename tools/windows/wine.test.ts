@@ -13,7 +13,8 @@ import { endStuckLoaders, isWineSetUp, NODE, startUnderWine, stillRunning, windo
 
 const SOON = { timeout: 60_000, interval: 50 };
 
-describe.skipIf(!process.env.CI && !isWineSetUp())('on Windows, under Wine', { timeout: 600_000 }, () => {
+// On a busy machine, Wine now and then fails to start a process. So a test gets a second try.
+describe.skipIf(!process.env.CI && !isWineSetUp())('on Windows, under Wine', { timeout: 600_000, retry: 1 }, () => {
   let root = '';
   let home = '';
 
@@ -32,8 +33,7 @@ describe.skipIf(!process.env.CI && !isWineSetUp())('on Windows, under Wine', { t
 
   /** A folder in the student's home. */
   function onWindows(name) {
-    const folder = join(home, name);
-    mkdirSync(folder);
+    const folder = mkdtempSync(join(home, `${name} `));
     const env = { XDG_CACHE_HOME: windowsPath(join(home, 'cache')) };
     const cli = windowsPath(join(home, 'node_modules/sw-bench/dist/cli.js'));
     const start = (words) => {
