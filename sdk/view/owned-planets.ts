@@ -3,8 +3,8 @@ import type { Board } from '../board.ts';
 import type { Perspective } from './perspective.ts';
 
 /**
- * One owner's planets, as a list for a bot. A new list for every look would be slow, so the old one is given again.
- * But a bot may have sorted or emptied it, and each look must begin with the true one.
+ * One owner's planets, as a list for a bot. A new list for every look would be slow, so the old one is given again until
+ * these very planets change. An order that the bot has sorted it into therefore lasts as long in process as when packed.
  */
 export class OwnedPlanets {
   private readonly view: Perspective;
@@ -13,7 +13,8 @@ export class OwnedPlanets {
   private planets: Planet[] = [];
   private given: Planet[] = [];
   private ownersRevision = -1;
-  private checkedAtTick = -1;
+  private count = 0;
+  private givenAtTick = -1;
 
   constructor(view: Perspective, owner: Owner) {
     this.view = view;
@@ -23,25 +24,26 @@ export class OwnedPlanets {
 
   list(): readonly Planet[] {
     const { board } = this;
-    if (this.ownersRevision !== board.ownersRevision) this.find();
-    else if (this.checkedAtTick !== board.tick && this.isChanged()) this.given = this.planets.slice();
-    this.checkedAtTick = board.tick;
+    if (this.ownersRevision !== board.ownersRevision || this.given.length !== this.count) this.update();
+    this.givenAtTick = board.tick;
     return this.given;
   }
 
-  private isChanged(): boolean {
-    const { planets, given } = this;
-    for (let index = 0; index < planets.length; index++) if (given[index] !== planets[index]) return true;
-    return given.length !== planets.length;
-  }
-
-  private find(): void {
+  private update(): void {
     const { view, board } = this;
     const planets: Planet[] = [];
-    for (let id = 0; id < board.planets.length; id++)
-      if (view.ownerOf(board.planets[id].owner) === this.owner) planets[planets.length] = view.planets[id];
+    let isSame = true;
+    for (let id = 0; id < board.planets.length; id++) {
+      if (view.ownerOf(board.planets[id].owner) !== this.owner) continue;
+      isSame &&= this.planets[planets.length] === view.planets[id];
+      planets[planets.length] = view.planets[id];
+    }
+    // A bot may use the list up within a look, but must find it whole at the next.
+    const isUsedUp = this.given.length !== this.count && this.givenAtTick !== board.tick;
+    this.ownersRevision = board.ownersRevision;
+    if (isSame && planets.length === this.count && !isUsedUp) return;
     this.planets = planets;
     this.given = planets.slice();
-    this.ownersRevision = board.ownersRevision;
+    this.count = planets.length;
   }
 }
