@@ -29,7 +29,7 @@ export const queue: Benchmark = async function* () {
 
     const info = await client.info('everything');
     const read = (name: string): number => Number(info.match(new RegExp(`^${name}([\\d.]+)`, 'm'))?.[1]);
-    const chunks = read('cmdstat_publish:calls=');
+    const chunks = read('cmdstat_rpush:calls=');
     yield {
       what: "  the server's CPU per chunk, idle time included",
       value: (1000 * (read('used_cpu_sys:') + read('used_cpu_user:'))) / chunks,

@@ -1,5 +1,6 @@
 // The two ways to play a match that has programs in it.
 
+import { launchOf } from '../../bots/programs/launch.ts';
 import type { Batch } from '../../model/batch.ts';
 import { followsWall } from '../../model/clocks.ts';
 import { followWall } from './follow-wall.ts';
@@ -16,9 +17,13 @@ export interface Load {
 
 let lastChunk: Promise<unknown> = Promise.resolve();
 
-/** On the virtual clock a worker's chunks wait for each other, so that it needs only one warm JVM for each seat. */
+/**
+ * A worker's chunks wait for each other, so that it needs only one warm JVM for each seat. Other programs gain from
+ * two chunks at once, since the worker can serve one match while another waits for an answer.
+ */
 export function inTurn<Result>(batch: Batch, playChunk: () => Promise<Result>): Promise<Result> {
-  if (followsWall(batch)) return playChunk();
+  const launches = batch.bots.flatMap(({ build }) => (build.kind === 'program' ? launchOf(build.codeHash) : []));
+  if (followsWall(batch) || (launches.length > 0 && launches.every(({ java }) => !java))) return playChunk();
   const chunk = lastChunk.then(playChunk);
   lastChunk = chunk;
   return chunk;
