@@ -9,7 +9,7 @@ import { previousVersion } from '../store/versions.ts';
 import { UsageError } from '../system/errors.ts';
 import type { Lineup } from './lineup.ts';
 import { prepareLineup } from './lineup.ts';
-import { defaultMatches, opponentsIn, pairingsOf } from './pairings.ts';
+import { opponentsIn, versusBatch } from './pairings.ts';
 import { startRun } from './play-run.ts';
 import type { RunKind } from './run-kind.ts';
 
@@ -37,8 +37,7 @@ export function bench(bot: string, options: BenchOptions): Promise<BenchReport> 
   const { jobs = availableParallelism(), matches } = options;
   return Pool.with(Math.min(jobs, opponents.length * (matches ?? USUAL_MATCHES)), async (pool) => {
     const lineup = await prepare(pool, [bot, ...opponents], options);
-    const pairings = pairingsOf(lineup, 0, 1, opponents.length);
-    const batch = { ...lineup, pairings, matchesEach: matches ?? defaultMatches(lineup, USUAL_MATCHES) };
+    const batch = versusBatch(lineup, opponents.length, matches, USUAL_MATCHES);
     return startRun(pool, benchKind, { command: 'bench', settings: {} }, batch, options);
   });
 }

@@ -1,4 +1,4 @@
-import type { Pairing } from '../model/batch.ts';
+import type { Batch, Pairing } from '../model/batch.ts';
 import type { VersusOptions } from '../model/options.ts';
 import type { Lineup } from './lineup.ts';
 
@@ -28,4 +28,10 @@ export function pairingsOf(lineup: Lineup, bot: number, firstOpponent: number, c
 export function defaultMatches({ maps }: Lineup, usual: number): number {
   const round = Math.max(1, 2 * maps.length);
   return Math.ceil(usual / round) * round;
+}
+
+/** The lineup's first bot against each of the opponents that follow it. */
+export function versusBatch(lineup: Lineup, opponents: number, matches: number | undefined, usual: number): Batch {
+  const pairings = pairingsOf(lineup, 0, 1, opponents);
+  return { ...lineup, pairings, matchesEach: matches ?? defaultMatches(lineup, usual) };
 }

@@ -9,7 +9,7 @@ import type { VersusOptions } from '../model/options.ts';
 import { previousVersion } from '../store/versions.ts';
 import { benchKind } from './bench.ts';
 import { prepareLineup } from './lineup.ts';
-import { defaultMatches, opponentsIn, pairingsOf } from './pairings.ts';
+import { opponentsIn, versusBatch } from './pairings.ts';
 import { startRun } from './play-run.ts';
 import type { RunKind } from './run-kind.ts';
 
@@ -43,8 +43,7 @@ export function qualify(bot: string, options: QualifyOptions): Promise<QualifyRe
   };
   return Pool.with(options.jobs, async (pool) => {
     const lineup = await prepareLineup(pool, [bot, ...opponents], options);
-    const pairings = pairingsOf(lineup, 0, 1, opponents.length);
-    const batch = { ...lineup, pairings, matchesEach: options.matches ?? defaultMatches(lineup, USUAL_MATCHES) };
+    const batch = versusBatch(lineup, opponents.length, options.matches, USUAL_MATCHES);
     return startRun(pool, qualifyKind, { command: 'qualify', settings }, batch, options);
   });
 }

@@ -25,6 +25,7 @@ export function withQueue<Result>(
     queue.on('error', () => {});
     // One reader serves all of a run's batches, so that none takes an outcome that is meant for the next.
     let current: QueuedBatch | undefined;
+    let isOpen = true;
     const read = async (): Promise<void> => {
       while (isOpen) {
         const outcome = await server.nextOutcome().catch((error) => {
@@ -34,7 +35,6 @@ export function withQueue<Result>(
         if (outcome) current?.takeIn(outcome);
       }
     };
-    let isOpen = true;
     read();
     try {
       return await use({
